@@ -1,0 +1,58 @@
+"""Tells a house rule from the built-in game, even one that kept its name."""
+
+from collections.abc import Mapping, Set
+from enum import Enum
+from functools import lru_cache
+from hashlib import sha256
+
+import attrs
+
+from . import games
+from ._errors import RulesetError
+from .rules import Ruleset
+from .rules._rule import settings
+
+
+@lru_cache(maxsize=64)
+def custom_rules(ruleset: Ruleset) -> str | None:
+    """A fingerprint of the declaration, or `None` for a built-in game. Titles do not count."""
+    declared = _spell(ruleset)
+    try:
+        if _spell(games.get(ruleset.name, **ruleset.options)) == declared:
+            return None
+    except RulesetError:
+        pass
+    return sha256(declared.encode()).hexdigest()[:16]
+
+
+def _spell(value: object) -> str:
+    """The same text in every process and release. Saves depend on it, so it must never change."""
+    if isinstance(value, Enum):
+        return value.name
+    if isinstance(value, Mapping):
+        return _spell(frozenset(map(_spell, value.items())))
+    if isinstance(value, Set):
+        return "{" + ",".join(sorted(map(_spell, value))) + "}"
+    if isinstance(value, tuple | list):
+        return "(" + ",".join(map(_spell, value)) + ")"
+    if callable(value) and hasattr(value, "__qualname__"):
+        return str(value.__qualname__)
+    if not hasattr(value, "__slots__") and not hasattr(value, "__dict__"):
+        return ascii(value)
+    inside = ",".join(f"{name}={_spell(item)}" for name, item in sorted(_meaningful(value).items()))
+    return f"{type(value).__name__}({inside})"
+
+
+def _meaningful(value: object) -> dict[str, object]:
+    """An object's settings, less those at their defaults, so a release may add an argument."""
+    if isinstance(value, Ruleset):
+        held = {item.name: getattr(value, item.name) for item in attrs.fields(Ruleset)}
+        held |= {"options": value._changed_options}
+        del held["title"], held["defaults"]
+    else:
+        held = settings(value)
+    kind = type(value)
+    for item in attrs.fields(kind) if attrs.has(kind) else ():
+        if item.name in held and (not item.eq or held[item.name] == item.default):
+            del held[item.name]
+    return held

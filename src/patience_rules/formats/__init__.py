@@ -1,0 +1,6 @@
+"""The boards and solutions of Freecell Solver."""
+
+from ._fc_solve import read_fc_solve, write_fc_solve
+from ._standard_moves import read_standard_moves
+
+__all__ = ["read_fc_solve", "read_standard_moves", "write_fc_solve"]
