@@ -1,6 +1,8 @@
 """The rules of patience (solitaire) games, for apps and bots."""
 
-from . import games, rules
+from typing import TYPE_CHECKING
+
+from . import _lazy, games, rules
 from ._cards import Card, Rank, Suit
 from ._engine import State, Status
 from ._errors import (
@@ -11,13 +13,15 @@ from ._errors import (
     RulesetError,
     Violation,
 )
-from ._events import CardMoved, CardTurned
-from ._game import Game
 from ._moves import Move, MoveKind
 from ._piles import Pile, PileKind
-from ._results import Outcome, Result, Statistics, Tally
-from ._view import View
 from .rules import Ruleset
+
+if TYPE_CHECKING:
+    from ._events import CardMoved, CardTurned
+    from ._game import Game
+    from ._results import Outcome, Result, Statistics, Tally
+    from ._view import View
 
 __all__ = [
     "Card",
@@ -47,3 +51,17 @@ __all__ = [
     "games",
     "rules",
 ]
+
+_lazy.provide(
+    __name__,
+    {
+        name: _lazy.imported(f"{__name__}.{module}", name)
+        for module, names in {
+            "_events": ("CardMoved", "CardTurned"),
+            "_game": ("Game",),
+            "_results": ("Outcome", "Result", "Statistics", "Tally"),
+            "_view": ("View",),
+        }.items()
+        for name in names
+    },
+)

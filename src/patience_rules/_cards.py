@@ -111,7 +111,7 @@ class Card:
 FULL_PACK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
-_BY_TEXT = {str(card): card for card in FULL_PACK}
+_BY_TEXT = dict(zip([r + s for s in "CDHS" for r in RANK_LETTERS], FULL_PACK, strict=True))
 _BY_TEXT |= {f"10{suit}": _BY_TEXT[f"T{suit}"] for suit in Suit}
 
 

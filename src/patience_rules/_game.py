@@ -56,14 +56,14 @@ class Game:
     @classmethod
     def from_json(cls, text: str | bytes, ruleset: Ruleset | None = None) -> Self:
         """Load a save, checking every move. A game that is not built in needs its `ruleset`."""
-        from .formats._save import read_save  # noqa: PLC0415 - keeps json out of the import.
+        from .formats._save import read_save  # Keeps json out of the import.
 
         save = read_save(text, ruleset)
         game = cls.__new__(cls)
         game._begin(save.opening, save.number)
         for turn, move in enumerate((*save.history, *save.redo), 1):
             try:
-                game._advance(move, None)
+                game._advance(move)
             except IllegalMoveError as error:
                 raise ParseError(f"move {turn} of the save, {move}, is illegal: {error}") from None
         for _ in save.redo:
@@ -73,7 +73,7 @@ class Game:
 
     def to_json(self) -> str:
         """A save, with the undo and redo history. It reveals every card."""
-        from .formats._save import Save, write_save  # noqa: PLC0415 - as in from_json.
+        from .formats._save import Save, write_save  # As in from_json.
 
         redo = self._redo[::-1]
         return write_save(Save(self._states[0], self._number, self._moves, redo, self._undos))
@@ -124,29 +124,26 @@ class Game:
 
     def play(self, move: Move | str) -> tuple[Event, ...]:
         """Make a move, clear the redo history, and return what happened, in order."""
-        log: Log = []
-        self._advance(as_move(move), log)
+        self._advance(as_move(move))
         self._redo.clear()
-        return sum(log, ())
+        return sum(self._last_events(), ())
 
     def undo(self) -> tuple[Event, ...]:
         """Take back the last move with all that it set off, and return what happened."""
         if not self._moves:
             raise HistoryError("there is no move to undo")
-        log: Log = []
-        self._states[-2]._after(self._moves[-1], log)
+        events = reverse_events(self._last_events())
         self._retreat()
         self._undos += 1
-        return reverse_events(log)
+        return events
 
     def redo(self) -> tuple[Event, ...]:
         """Play the last undone move again, and return what happened."""
         if not self._redo:
             raise HistoryError("there is no move to redo")
-        log: Log = []
-        self._advance(self._redo[-1], log)
+        self._advance(self._redo[-1])
         self._redo.pop()
-        return sum(log, ())
+        return sum(self._last_events(), ())
 
     def restart(self) -> None:
         """Begin the same deal afresh, with no history and no undos counted."""
@@ -193,12 +190,19 @@ class Game:
         self._redeals = 0
         self._undos = 0
 
-    def _advance(self, move: Move, log: Log | None) -> None:
+    def _advance(self, move: Move) -> None:
         states = self._states
-        states.append(states[-1]._after(move, log))
+        states.append(states[-1].apply(move))
         self._moves.append(move)
         if move is REDEAL:
             self._redeals += 1
+
+    def _last_events(self) -> Log:
+        """Play the last move again with a log, so that `State.apply` need not keep one."""
+        before, after = self._states[-2], self._states[-1]
+        log: Log = []
+        after._engine.mover.play(before._piles, self._moves[-1], after._redeals_left, log)
+        return log
 
     def _retreat(self) -> None:
         self._states.pop()

@@ -5,12 +5,10 @@ from enum import Enum
 from functools import lru_cache
 from hashlib import sha256
 
-import attrs
-
 from . import games
 from ._errors import RulesetError
 from .rules import Ruleset
-from .rules._rule import settings
+from .rules._rule import changed_settings
 
 
 @lru_cache(maxsize=64)
@@ -44,15 +42,9 @@ def _spell(value: object) -> str:
 
 
 def _meaningful(value: object) -> dict[str, object]:
-    """An object's settings, less those at their defaults, so a release may add an argument."""
+    """Settings at their defaults are left out, so that a release may add an argument."""
+    held = changed_settings(value)
     if isinstance(value, Ruleset):
-        held = {item.name: getattr(value, item.name) for item in attrs.fields(Ruleset)}
-        held |= {"options": value._changed_options}
-        del held["title"], held["defaults"]
-    else:
-        held = settings(value)
-    kind = type(value)
-    for item in attrs.fields(kind) if attrs.has(kind) else ():
-        if item.name in held and (not item.eq or held[item.name] == item.default):
-            del held[item.name]
+        held = {name: item for name, item in held.items() if not name.startswith("_")}
+        held |= {"options": value._changed_options, "defaults": None, "title": None}
     return held

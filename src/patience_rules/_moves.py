@@ -3,6 +3,7 @@
 import re
 from _thread import allocate_lock
 from enum import StrEnum
+from typing import TypeGuard
 from weakref import WeakValueDictionary
 
 from attrs import frozen
@@ -11,7 +12,7 @@ from ._errors import ParseError, shown
 from ._limits import MAX_NAME_LENGTH
 
 _MAX_COUNT = 999_999
-_PILE_NAME = re.compile(rf"[a-z][a-z0-9_]{{0,{MAX_NAME_LENGTH - 1}}}")
+_WORD = re.compile(rf"[a-z][a-z0-9_]{{0,{MAX_NAME_LENGTH - 1}}}")
 _COUNTED = re.compile(r"(.*)x([0-9]+)")
 
 
@@ -28,11 +29,14 @@ class MoveKind(StrEnum):
     """The waste turns back into the stock."""
 
 
+def is_word(value: object) -> TypeGuard[str]:
+    """Whether this can name a game, an option or a pile."""
+    return isinstance(value, str) and _WORD.fullmatch(value) is not None
+
+
 def is_pile_name(name: object) -> bool:
     """Whether a move could name this pile without ambiguity."""
-    return (
-        isinstance(name, str) and bool(_PILE_NAME.fullmatch(name)) and not _COUNTED.fullmatch(name)
-    )
+    return is_word(name) and not _COUNTED.fullmatch(name)
 
 
 def _place_order(name: str) -> tuple[bool, str, int, str]:

@@ -1,10 +1,9 @@
 """A pile of cards, as a program reads it."""
 
 from enum import StrEnum
-from typing import Generic, cast
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from attrs import frozen
-from typing_extensions import TypeVar
 
 from ._cards import Card
 
@@ -21,7 +20,14 @@ class PileKind(StrEnum):
     HORSESHOE = "horseshoe"
 
 
-CardT_co = TypeVar("CardT_co", bound=Card | None, default=Card, covariant=True)
+if TYPE_CHECKING:  # Only type checkers need the default, and the import is slow.
+    import typing_extensions
+
+    CardT_co = typing_extensions.TypeVar(
+        "CardT_co", bound=Card | None, default=Card, covariant=True
+    )
+else:
+    CardT_co = TypeVar("CardT_co", covariant=True)
 
 
 @frozen

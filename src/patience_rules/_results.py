@@ -8,9 +8,10 @@ from attrs import asdict, field, frozen
 
 from ._errors import ParseError, RulesetError, require_instance
 from ._identity import custom_rules
+from ._moves import is_word
 from ._records import Record, write_deal_number
 from .rules import Ruleset
-from .rules._options import Options, OptionValue, as_options, is_word
+from .rules._options import Options, OptionValue, as_options
 
 _VERSION = 1
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from hashlib import shake_256
 from itertools import accumulate, islice, pairwise
 from operator import index as as_int
 from struct import Struct
@@ -15,6 +14,11 @@ from .._limits import MAX_DEAL_NUMBER
 from .._piles import PileKind
 from ..rules._layout import Layout
 from ..rules._ruleset import Ruleset
+
+try:  # As the random module does: hashlib loads OpenSSL, which is slow.
+    from _sha3 import shake_256  # type: ignore[import-not-found,unused-ignore]
+except ImportError:  # pragma: no cover
+    from hashlib import shake_256
 
 _FULL_PACK = encode(FULL_PACK)
 _MICROSOFT_PACK = encode(sorted(FULL_PACK, key=lambda card: card.rank))

@@ -1,52 +1,26 @@
-"""Lists the legal moves from tables. `docs/reference/architecture.md` explains the method.
-
-*Wants* is one integer that says which pile would take which card: bit `card * width + slot`,
-where each pile that takes cards has a slot. One shift then gives all of a card's targets.
-"""
+"""Lists the legal moves from tables. `docs/reference/architecture.md` explains the method."""
 
 from functools import cache
 from itertools import combinations
-from typing import NamedTuple
 
-from .._codes import CODE_COUNT, FACE_DOWN, Piles
+from .._codes import FACE_DOWN, Piles
 from .._moves import DRAW, REDEAL, Move, MoveKind
 from ..rules._constraint import Constraint
 from ..rules._position import Attempt, Position, draw_attempt
 from ..rules._ruleset import Ruleset
-from .tables import SPACE, Gate, Masks, Tables, cards_in
+from .ports import Port, Summary
+from .tables import Tables, cards_in
 
-# The wants of a position, and the moves that the tables allow from piles other than the waste.
-Scan = tuple[int, list[Move]]
+# The wants of all the piles, those wants after the gates, the piles' summaries, and the moves
+# that the tables allow. A passive talon is left out, so that a draw keeps the scan.
+Scan = tuple[int, int, list[Summary], tuple[Move, ...]]
 
-_MOST_MOVE_SETS = 512
+# For each scanned pile: its place among the summaries, its index, the part of it that matters,
+# its known summaries, and the piles that cover it. Plain tuples unpack faster than named ones.
+_Seats = list[tuple[int, int, slice, dict[bytes, Summary], tuple[int, ...]]]
 
-
-class _MoveSets(dict[int, tuple[Move, ...]]):
-    """One pile's moves, made on first use. A key is target slots, under a count less one."""
-
-    def __init__(self, source: str, targets: list[str]) -> None:
-        self._source = source
-        self._targets = targets
-
-    def __missing__(self, key: int) -> tuple[Move, ...]:
-        if len(self) >= _MOST_MOVE_SETS:
-            self.clear()
-        count = (key >> len(self._targets)) + 1
-        moves = self[key] = tuple(
-            Move(MoveKind.TRANSFER, self._source, target, count)
-            for slot, target in enumerate(self._targets)
-            if key >> slot & 1
-        )
-        return moves
-
-
-class _Source(NamedTuple):
-    pile: int
-    reach: int  # The slots that take one card from it.
-    run_reach: int  # The slots that take several.
-    follows: Masks
-    covered_by: tuple[int, ...]
-    moves: _MoveSets
+_NOTHING: Summary = (0, 0, {}, 0)
+_DRAW, _REDEAL = (DRAW,), (REDEAL,)
 
 
 class Lister:
@@ -66,28 +40,39 @@ class Lister:
         """The piles that are empty in a win, likeliest to hold a card first."""
 
         slots = [index for index, table in enumerate(tables.of_pile) if any(table.accepts)]
-        self._width = width = len(slots)
-        spread = cache(lambda mask: sum(1 << code * width for code in cards_in(mask)))
-        self._targets: list[tuple[int, Masks, int]] = []
-        self._gated: list[tuple[int, int, tuple[list[Gate], ...]]] = []
-        for slot, index in enumerate(slots):
-            table = tables.of_pile[index]
-            wants = [spread(mask) << slot for mask in table.accepts]
-            self._targets.append((index, wants, wants[SPACE]))
-            if any(table.gates):
-                gates = tuple(
+        spread = cache(lambda mask: sum(1 << code * len(slots) for code in cards_in(mask)))
+        ports = [Port(layout, i, table, slots, spread) for i, table in enumerate(tables.of_pile)]
+        self._ports = ports
+        self._waste_port = ports[layout.waste or 0] if tables.passive_talon else None
+        scanned = [
+            index
+            for index, port in enumerate(ports)
+            if port is not self._waste_port
+            and (index in slots or any(layout.connects(index, target) for target in slots))
+        ]
+        self._seats: _Seats = [
+            (seat, i, ports[i].part, ports[i].summaries, layout.covered_by[i])
+            for seat, i in enumerate(scanned)
+        ]
+        self._blank: Scan = (0, 0, [_NOTHING] * len(scanned), ())
+        self._touched: dict[Move | None, _Seats] = {}
+        self._has_effects = bool(ruleset.effects)
+
+        self._gated = [
+            (
+                index,
+                spread(tables.every_card) << slot,
+                [
                     [
                         gate._replace(passes=[spread(m) << slot for m in gate.passes])
                         for gate in side
                     ]
-                    for side in table.gates
-                )
-                self._gated.append((index, spread(tables.every_card) << slot, gates))
-
-        sources = [self._source(index, slots) for index in range(len(layout.names))]
-        # Plain tuples unpack faster than named ones.
-        self._sources = [(*s,) for s in sources if s.reach and s.pile != layout.waste]
-        self._waste_source = [(*s,) for s in sources if s.reach and s.pile == layout.waste]
+                    for side in tables.of_pile[index].gates
+                ],
+            )
+            for slot, index in enumerate(slots)
+            if any(tables.of_pile[index].gates)
+        ]
 
         self._pair_sources = [
             index
@@ -102,19 +87,8 @@ class Lister:
             for check in (*table.lift_checks, *table.accept_checks[0], *table.accept_checks[1])
         ]
         self._has_checks = bool(checks)
+        self._checks_of = cache(self._find_checks)
         self._checks_singles = not all(check.runs_only for check in checks)
-
-    def _source(self, index: int, slots: list[int]) -> _Source:
-        layout, follows = self._layout, self._tables.of_pile[index].follows
-        reached = [(1 << slot, i) for slot, i in enumerate(slots) if layout.connects(index, i)]
-        return _Source(
-            pile=index,
-            reach=sum(bit for bit, _ in reached),
-            run_reach=sum(bit for bit, target in reached if follows and layout.takes_runs(target)),
-            follows=follows or [0] * CODE_COUNT,
-            covered_by=layout.covered_by[index],
-            moves=_MoveSets(layout.names[index], [layout.names[target] for target in slots]),
-        )
 
     def is_won(self, piles: Piles, redeals_left: int | None) -> bool:
         """Whether the goal is met."""
@@ -123,22 +97,46 @@ class Lister:
                 return False
         return bool(self._goal.is_met(Position(self._layout, piles, redeals_left)))
 
-    def scan(self, piles: Piles) -> Scan:
-        """The part of the work that a passive talon cannot change."""
-        wants = 0
-        for index, on_card, on_space in self._targets:
-            pile = piles[index]
-            wants |= on_card[pile[-1]] if pile else on_space
-        for index, anything, gates in self._gated:
-            for gate in gates[not piles[index]]:
-                wants &= ~anything | _passing(gate, piles, anything)
-        return wants, self._transfers(self._sources, piles, wants)
+    def scan(self, piles: Piles, earlier: Scan | None, move: Move | None) -> Scan:
+        """The scan of a position: afresh, or from that of the position before a move."""
+        try:
+            touched = self._touched[move]
+        except KeyError:
+            touched = self._touched[move] = self._find_touched(move)
+        if not touched:
+            return earlier or self._blank
+        wants, _, summaries, _ = earlier or self._blank
+        summaries = summaries.copy()
+        for seat, index, part, known, covered_by in touched:
+            pile = piles[index][part]
+            if covered_by and any(map(piles.__getitem__, covered_by)):
+                pile = b""
+            summary = known.get(pile) or self._ports[index].summarize(pile)
+            wants ^= summaries[seat][0] ^ summary[0]
+            summaries[seat] = summary
+        gated = self._narrow(wants, piles) if self._gated else wants
+        moves: tuple[Move, ...] = ()
+        for _, offers, known_moves, index in summaries:
+            if wanted := gated & offers:
+                moves += known_moves.get(wanted) or self._ports[index].moves(
+                    piles[index], wanted, known_moves
+                )
+        return wants, gated, summaries, moves
+
+    def waste_moves(self, waste: bytes, scan: Scan) -> tuple[Move, ...]:
+        """The transfers that the tables allow from the waste of a passive talon."""
+        if port := self._waste_port:
+            waste = waste[port.part]
+            _, offers, known, _ = port.summaries.get(waste) or port.summarize(waste)
+            if wanted := scan[1] & offers:
+                return known.get(wanted) or port.moves(waste, wanted, known)
+        return ()
 
     def moves(self, piles: Piles, redeals_left: int | None, scan: Scan) -> tuple[Move, ...]:
         """Every legal move of a position that is not won."""
-        wants, scanned = scan
-        moves = self._transfers(self._waste_source, piles, wants) if self._waste_source else []
-        moves += scanned
+        moves = scan[3]
+        if self._waste is not None and piles[self._waste]:
+            moves += self.waste_moves(piles[self._waste], scan)
         if self._pair_sources:
             moves += self._pairs(piles)
         if self._has_checks:
@@ -149,45 +147,42 @@ class Lister:
                 if condition is None or condition.allows(
                     draw_attempt(Position(self._layout, piles, redeals_left))
                 ):
-                    moves.append(DRAW)
+                    return moves + _DRAW
             elif redeals_left != 0 and self._waste is not None and piles[self._waste]:
-                moves.append(REDEAL)
-        return tuple(moves)
-
-    def waste_may_play(self, top: int, wants: int) -> bool:
-        """False only if a waste with this top card has no move."""
-        for _, reach, run_reach, *_ in self._waste_source:
-            if run_reach or wants >> top * self._width & reach:
-                return True
-        return bool(self._pair_sources)
-
-    def _transfers(
-        self,
-        sources: list[tuple[int, int, int, Masks, tuple[int, ...], _MoveSets]],
-        piles: Piles,
-        wants: int,
-    ) -> list[Move]:
-        width = self._width
-        moves: list[Move] = []
-        for index, reach, run_reach, follows, covered_by, move_sets in sources:
-            pile = piles[index]
-            if not pile:
-                continue
-            card = pile[-1]
-            slots = wants >> card * width & reach
-            if slots and not (covered_by and any(piles[i] for i in covered_by)):
-                moves += move_sets[slots]
-            if run_reach:
-                count, size = 1, len(pile)
-                while count < size and follows[under := pile[~count]] >> card & 1:
-                    card = under
-                    slots = wants >> card * width & run_reach
-                    if slots:
-                        moves += move_sets[count << width | slots]
-                    count += 1
+                return moves + _REDEAL
         return moves
 
-    def _pairs(self, piles: Piles) -> list[Move]:
+    def _find_touched(self, move: Move | None) -> _Seats:
+        """The scanned piles that a move may change or uncover."""
+        layout = self._layout
+        changed: set[int | None]
+        if move is None:
+            return self._seats
+        if move is DRAW or move is REDEAL:
+            if self._waste_port:
+                return []
+            changed = set(layout.draw_targets)
+        else:
+            changed = {*layout.ends(move), layout.pair_target}
+        return [
+            seat
+            for seat in self._seats
+            if self._has_effects or seat[1] in changed or changed.intersection(seat[4])
+        ]
+
+    def _narrow(self, wants: int, piles: Piles) -> int:
+        """The wants that the gates let through."""
+        for target, anything, gates in self._gated:
+            for span, end, every, passes in gates[not piles[target]]:
+                passing = anything if every else 0
+                for index in span:
+                    if pile := piles[index]:
+                        mask = passes[pile[end]]
+                        passing = passing & mask if every else passing | mask
+                wants &= ~anything | passing
+        return wants
+
+    def _pairs(self, piles: Piles) -> tuple[Move, ...]:
         partners, covered_by = self._tables.pairs or [], self._layout.covered_by
         free = [
             (index, piles[index][-1])
@@ -196,39 +191,34 @@ class Lister:
             and piles[index][-1] < FACE_DOWN
             and not any(map(piles.__getitem__, covered_by[index]))
         ]
-        return [
-            self._pair(first, second)
-            for (first, a), (second, b) in combinations(free, 2)
-            if partners[a] >> b & 1 or partners[b] >> a & 1
-        ]
+        return tuple(
+            [
+                self._pair(first, second)
+                for (first, a), (second, b) in combinations(free, 2)
+                if partners[a] >> b & 1 or partners[b] >> a & 1
+            ]
+        )
 
-    def _checked(self, moves: list[Move], position: Position) -> list[Move]:
+    def _checked(self, moves: tuple[Move, ...], position: Position) -> tuple[Move, ...]:
         """The moves that also pass the constraints that no table holds."""
         if self._checks_singles:
-            return [move for move in moves if self._passes(move, position)]
-        return [move for move in moves if move.count == 1 or self._passes(move, position)]
+            return tuple([move for move in moves if self._passes(move, position)])
+        return tuple([move for move in moves if move.count == 1 or self._passes(move, position)])
 
     def _passes(self, move: Move, position: Position) -> bool:
-        layout, of_pile = self._layout, self._tables.of_pile
-        source, target = layout.ends(move)
-        legs: list[tuple[int, int, list[Constraint]]]
-        if move.kind is MoveKind.PAIR and layout.pair_target is not None:
-            legs = [(end, layout.pair_target, []) for end in (source, target)]
-        else:
-            legs = [(source, target, of_pile[target].accept_checks[not position._piles[target]])]
-        for source, target, accept_checks in legs:
+        for source, target, if_card, if_space in self._checks_of(move):
             attempt = Attempt(position, source, target, move.count)
-            for check in (*of_pile[source].lift_checks, *accept_checks):
+            for check in if_card if position._piles[target] else if_space:
                 if not check.allows(attempt):
                     return False
         return True
 
-
-def _passing(gate: Gate, piles: Piles, anything: int) -> int:
-    """The wants that a gate lets through."""
-    span, end, every, passes = gate
-    passing = anything if every else 0
-    for index in span:
-        if pile := piles[index]:
-            passing = passing & passes[pile[end]] if every else passing | passes[pile[end]]
-    return passing
+    def _find_checks(self, move: Move) -> list[tuple[int, int, list[Constraint], list[Constraint]]]:
+        """For each pile that cards leave: it, its target, and what to ask of a card and a space."""
+        layout, of_pile = self._layout, self._tables.of_pile
+        source, target = layout.ends(move)
+        if move.kind is MoveKind.PAIR and layout.pair_target is not None:
+            lifts = [(end, of_pile[end].lift_checks) for end in (source, target)]
+            return [(end, layout.pair_target, lift, lift) for end, lift in lifts]
+        lift, (if_card, if_space) = of_pile[source].lift_checks, of_pile[target].accept_checks
+        return [(source, target, lift + if_card, lift + if_space)]

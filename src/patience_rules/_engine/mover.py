@@ -37,6 +37,7 @@ class Mover:
     def __init__(self, ruleset: Ruleset) -> None:
         layout = self._layout = ruleset._layout
         self._effects = ruleset.effects
+        self._index: dict[str | None, int] = {**layout.index}  # type: ignore[dict-item]
         self._stock, self._waste = layout.stock or 0, layout.waste or 0
         self._draw, self._draw_targets = layout.draw, tuple(layout.draw_targets)
         self._covers = [
@@ -47,7 +48,9 @@ class Mover:
             _Made(partial(self._packets_between, source)) for source in range(len(layout.names))
         ]
 
-    def play(self, before: Piles, move: Move, redeals_left: int | None, log: Log | None) -> Piles:
+    def play(
+        self, before: Piles, move: Move, redeals_left: int | None, log: Log | None = None
+    ) -> Piles:
         """The piles after a move. `redeals_left` is what remains after it."""
         piles = list(before)
         if move is DRAW:
@@ -67,8 +70,8 @@ class Mover:
             for source in self._layout.ends(move):
                 self._transfer(piles, source, self._layout.pair_target or 0, 1, log)
         else:
-            source, target = self._layout.ends(move)
-            self._transfer(piles, source, target, move.count, log)
+            index = self._index
+            self._transfer(piles, index[move.source], index[move.target], move.count, log)
         return self.settle(piles, redeals_left, log) if self._effects else tuple(piles)
 
     def settle(self, piles: list[bytes], redeals_left: int | None, log: Log | None) -> Piles:

@@ -7,17 +7,16 @@ from typing import TYPE_CHECKING, Self, cast
 
 from .._codes import Piles
 from .._errors import IllegalMoveError, RulesetError, Violation
-from .._moves import DRAW, REDEAL, Move, as_move
+from .._moves import REDEAL, Move, as_move
 from .._piles import Pile
 from ..rules._position import Position
 from ..rules._ruleset import Ruleset
-from .lister import Scan
-from .mover import Log
 from .notation import write_position
 
 if TYPE_CHECKING:
     from .._view import View
     from .engine import Engine
+    from .lister import Scan
 
 
 class Status(StrEnum):
@@ -43,21 +42,27 @@ class State:
         ((Card.parse('AC'),), ())
     """
 
-    __slots__ = ("_engine", "_moves", "_piles", "_redeals_left", "_scan")
+    __slots__ = ("_engine", "_last_move", "_moves", "_piles", "_redeals_left", "_scan")
 
     def __init__(
-        self, engine: "Engine", piles: Piles, redeals_left: int | None, scan: Scan | None = None
+        self,
+        engine: "Engine",
+        piles: Piles,
+        redeals_left: int | None,
+        scan: "Scan | None" = None,
+        last_move: Move | None = None,
     ) -> None:
         self._engine = engine
         self._piles = piles
         self._redeals_left = redeals_left
-        self._scan = scan
+        self._scan = scan  # The parent's, until this state lists its own moves.
+        self._last_move = last_move
         self._moves: tuple[Move, ...] | None = None
 
     @staticmethod
     def parse(text: str, ruleset: Ruleset | None = None) -> "State":
         """Read position text. A game that is not built in needs its `ruleset`."""
-        from ..formats._position import read_position  # noqa: PLC0415 - a door to a layer above.
+        from ..formats._position import read_position  # A door to a layer above.
 
         return read_position(text, ruleset)
 
@@ -102,9 +107,7 @@ class State:
             if lister.is_won(piles, self._redeals_left):
                 moves = ()
             else:
-                scan = self._scan
-                if scan is None:
-                    scan = self._scan = lister.scan(piles)
+                scan = self._scan = lister.scan(piles, self._scan, self._last_move)
                 moves = lister.moves(piles, self._redeals_left, scan)
             self._moves = moves
         return moves
@@ -122,7 +125,13 @@ class State:
 
     def apply(self, move: Move | str) -> "State":
         """The state after a move and all that it sets off. Raises `IllegalMoveError`."""
-        return self._after(move, None)
+        if type(move) is not Move or move not in (self._moves or ()):
+            move = self._admit(move)
+        engine, redeals_left = self._engine, self._redeals_left
+        if redeals_left and move is REDEAL:
+            redeals_left -= 1
+        piles = engine.mover.play(self._piles, move, redeals_left)
+        return State(engine, piles, redeals_left, self._scan, move)
 
     def key(self) -> bytes:
         """Bytes for a transposition table.
@@ -134,7 +143,7 @@ class State:
 
     def view(self) -> "View":
         """What a player sees, with no memory of earlier play."""
-        from .._view import View  # noqa: PLC0415 - a door to a layer above.
+        from .._view import View  # A door to a layer above.
 
         return View._of(self, stock_seen=False)
 
@@ -165,24 +174,14 @@ class State:
     def _position(self) -> Position:
         return Position(self._engine.layout, self._piles, self._redeals_left)
 
-    def _after(self, move: Move | str, log: Log | None) -> "State":
-        if not isinstance(move, Move):
-            move = Move.parse(move)
-        if move not in (self._moves or self.legal_moves()):
-            raise self._refusal(move)
-        engine, redeals_left, scan = self._engine, self._redeals_left, None
-        if move is DRAW or move is REDEAL:
-            if redeals_left and move is REDEAL:
-                redeals_left -= 1
-            if engine.tables.passive_talon:
-                scan = self._scan
-        piles = engine.mover.play(self._piles, move, redeals_left, log)
-        return State(engine, piles, redeals_left, scan)
-
-    def _refusal(self, move: Move) -> Exception:
+    def _admit(self, value: Move | str) -> Move:
+        """The legal move that some text means. Anything else is refused."""
+        move = as_move(value)
+        if move in self.legal_moves():
+            return move
         if violation := self.check(move):
-            return IllegalMoveError(violation)
-        return RulesetError(
+            raise IllegalMoveError(violation)
+        raise RulesetError(
             f"the constraints allow {move}, but the move list lacks it: a rule of "
             f"{self.ruleset.name} has changed its answer or broken a promise"
         )

@@ -39,7 +39,7 @@ class AnyCard(CardConstraint):
         return "it is any card"
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class RankIs(CardConstraint):
     """The card has this rank."""
 
@@ -54,7 +54,7 @@ class RankIs(CardConstraint):
         return f"it is {a_rank(self.rank)}"
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Up(BuildConstraint):
     """The card is one rank higher. With `wrap`, an ace follows a king."""
 
@@ -69,7 +69,7 @@ class Up(BuildConstraint):
         return "it is one rank higher" + (" (an ace follows a king)" if self.wrap else "")
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Down(BuildConstraint):
     """The card is one rank lower. With `wrap`, a king follows an ace."""
 
@@ -110,7 +110,7 @@ class Half(BuildConstraint):
         return "it is going on its own double (twice its rank, less 13 if that is over 13)"
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Totals(BuildConstraint):
     """The two ranks add up to `total`."""
 
@@ -125,7 +125,7 @@ class Totals(BuildConstraint):
         return f"the two ranks total {self.total}"
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class NeverOn(BuildConstraint):
     """No card of rank `rank` goes on one of rank `onto`."""
 

@@ -110,7 +110,7 @@ class BuildConstraint(Constraint):
         return onto is None or self.fits(card, onto)
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class GroupConstraint(Constraint):
     """A constraint that compares the moving card with one face-up card of each pile in a group.
 
@@ -144,7 +144,7 @@ class GroupConstraint(Constraint):
         return type(self).allows is GroupConstraint.allows
 
 
-@frozen(repr=False)
+@frozen(eq=False, repr=False)
 class _Combination(Constraint):
     parts: tuple[Constraint, ...]
 

@@ -40,7 +40,7 @@ class Effect(Rule):
         """A sentence for the rules."""
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Refill(Effect):
     """A space fills by itself.
 
@@ -71,7 +71,7 @@ class Refill(Effect):
             )
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class ClearRuns(Effect):
     """A finished, face-up run goes by itself to the first empty pile of another group.
 

@@ -41,7 +41,7 @@ class Goal(Rule):
     _unpromised: ClassVar[dict[str, object]] = {"reads": Rule.reads, "clears": clears}
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class AllOn(Goal):
     """Every card is on this group."""
 
@@ -63,7 +63,7 @@ class AllOn(Goal):
         return f"every card is on the {self.group} piles"
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Cleared(Goal):
     """This group is empty. Progress is how many fewer cards it holds than it was dealt."""
 
@@ -87,7 +87,7 @@ class Cleared(Goal):
         return f"the {self.group} piles are empty"
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class OneEach(Goal):
     """Each pile of a group holds a lone card of one rank, and all the other cards are elsewhere.
 

@@ -14,6 +14,7 @@ from .._piles import PileKind
 from ._building import AnyCard
 from ._constraint import Constraint, GroupConstraint, leaves
 from ._lifting import OneCard, card_test
+from ._rule import Part
 
 
 class Rest(Enum):
@@ -57,8 +58,8 @@ def _covers(value: Mapping[int, Iterable[int]]) -> tuple[tuple[int, tuple[int, .
         ) from None
 
 
-@frozen
-class PileGroup:
+@frozen(eq=False, repr=False)
+class PileGroup(Part):
     """Like piles that follow one set of rules. Declare a game with its subclasses.
 
     Attributes:
@@ -124,7 +125,7 @@ class PileGroup:
         return self.start, self.build, self.lift
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Tableau(PileGroup):
     """Columns, `t1` onward. They are the only piles that take several cards at once."""
 
@@ -133,7 +134,7 @@ class Tableau(PileGroup):
     kind = PileKind.TABLEAU
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Horseshoe(PileGroup):
     """Places that take one card at a time, `h1` onward."""
 
@@ -142,7 +143,7 @@ class Horseshoe(PileGroup):
     kind = PileKind.HORSESHOE
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Cells(PileGroup):
     """Piles that hold one card each, `c1` onward. By default any card may go to one."""
 
@@ -154,7 +155,7 @@ class Cells(PileGroup):
     _fixed = ("build", "face_up")
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Foundations(PileGroup):
     """Where cards are sent, `f1` onward. By default none leaves, and none goes between them.
 
@@ -183,7 +184,7 @@ class Foundations(PileGroup):
                 )
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Places(PileGroup):
     """Overlapping places, `t1` onward, each dealt one card. A covered card cannot move.
 
@@ -212,7 +213,7 @@ class Places(PileGroup):
                 )
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Reserve(PileGroup):
     """One pile, dealt before all others. Its name has no number."""
 
@@ -223,7 +224,7 @@ class Reserve(PileGroup):
     _numbered = False
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Waste(PileGroup):
     """The pile `waste`, which the stock turns its cards onto."""
 
@@ -235,7 +236,7 @@ class Waste(PileGroup):
     _fixed = ("face_up",)
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Stock(PileGroup):
     """The pile `stock`: the cards that are not dealt, face down.
 

@@ -45,7 +45,7 @@ class OneCard(Constraint):
         return "it moves alone"
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class Run(Constraint):
     """The cards that move form a run.
 
@@ -71,7 +71,7 @@ class Run(Constraint):
         return f"it heads a run (a card continues a run if {self.follows.describe()})"
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class FitsFreeSpace(Constraint):
     """A run could be moved card by card through the empty cells and columns.
 
@@ -103,13 +103,15 @@ class FitsFreeSpace(Constraint):
         )
 
     def _room(self, attempt: Attempt) -> int:
-        position = attempt.position
-        columns = position.spaces(self.columns)
-        filled = attempt.onto is None and attempt.target.name in columns
-        return (len(position.spaces(self.cells)) + 1) << (len(columns) - filled)
+        layout, piles = attempt._position._layout, attempt._position._piles
+        cells, columns = layout.span(self.cells), layout.span(self.columns)
+        spaces = piles[columns.start : columns.stop].count(b"")
+        if spaces and not piles[attempt._target] and attempt._target in columns:
+            spaces -= 1
+        return (piles[cells.start : cells.stop].count(b"") + 1) << spaces
 
 
-@frozen
+@frozen(eq=False, repr=False)
 class NoSpaces(Constraint):
     """No pile of the group is empty."""
 

@@ -4,24 +4,20 @@ import re
 from collections.abc import Iterator, Mapping
 
 from .._errors import RulesetError, require_instance, shown
-from .._limits import MAX_NAME_LENGTH, MAX_OPTIONS
+from .._limits import MAX_OPTIONS
+from .._moves import is_word
 
 OptionValue = bool | int | str | None
 
-_WORD = re.compile(rf"[a-z][a-z0-9_]{{0,{MAX_NAME_LENGTH - 1}}}")
 _CONSTANTS: dict[str, OptionValue] = {"true": True, "false": False, "none": None}
+_MARKS = str.maketrans("", "", "_-'\u2019")
 _MAX_DIGITS = 18
 _NUMBERS = range(1 - 10**_MAX_DIGITS, 10**_MAX_DIGITS)
 
 
-def is_word(value: object) -> bool:
-    """Whether this can be a game's name, an option's name or an option's word."""
-    return isinstance(value, str) and _WORD.fullmatch(value) is not None
-
-
 def bare_name(name: str) -> str:
     """A game's name without the letter case, spaces and marks that people vary."""
-    return re.sub(r"[\s_'\u2019-]", "", name).lower()
+    return "".join(name.lower().translate(_MARKS).split())
 
 
 def write_option(value: OptionValue) -> str:

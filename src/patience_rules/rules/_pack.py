@@ -7,6 +7,7 @@ from attrs import field, frozen
 from .._cards import FULL_PACK, Card, Rank, Suit, as_rank, as_suit
 from .._errors import RulesetError, require_instance, require_whole
 from .._limits import MAX_CARDS
+from ._rule import Part
 
 _SUITS = tuple(Suit)
 _RANKS = tuple(Rank)
@@ -22,8 +23,8 @@ def _ranks(values: Iterable[int]) -> tuple[Rank, ...]:
     return tuple(sorted(set(map(as_rank, values))))
 
 
-@frozen
-class Pack:
+@frozen(eq=False, repr=False)
+class Pack(Part):
     """The cards of a game: by default, one full pack.
 
     Attributes:

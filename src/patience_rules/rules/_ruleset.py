@@ -9,12 +9,13 @@ from attrs import evolve, field, fields, frozen
 from .._cards import Card
 from .._errors import RulesetError, require_instance, shown
 from .._limits import MAX_NAME_LENGTH
+from .._moves import is_word
 from ._description import describe_piles
 from ._effects import Effect
 from ._goals import Goal
 from ._groups import PileGroup
 from ._layout import Layout
-from ._options import Options, OptionValue, as_options, is_word, write_option
+from ._options import Options, OptionValue, as_options, write_option
 from ._pack import Pack
 from ._rule import Rule
 from ._scoring import ProgressScoring, Scoring
@@ -152,7 +153,7 @@ class Ruleset:
 
     @cached_property
     def _engine(self) -> "Engine":
-        from .._engine import Engine  # noqa: PLC0415 - a door to the layer above.
+        from .._engine import Engine  # A door to the layer above.
 
         return Engine(self)
 
