@@ -4,6 +4,9 @@ import json
 import os
 from pathlib import Path
 
+from patience_rules import State
+from patience_rules.solver import Verdict
+
 SOLVED = ("freecell", "golf", "klondike", "klondike3")
 
 
@@ -19,3 +22,15 @@ def rows(name):
 
 def board(name):
     return (folder() / "boards" / f"ms22.{name}.txt").read_text(encoding="utf-8")
+
+
+def assert_agrees(row, solution):
+    """Our verdict does not contradict the row's, and our line wins."""
+    if solution.verdict is Verdict.WINNABLE:
+        assert row["winnable"] is not False, row["id"]
+        state = State.parse(row["position"])
+        for move in solution.moves:
+            state = state.apply(move)
+        assert state.is_won, row["id"]
+    elif solution.verdict is Verdict.UNWINNABLE:
+        assert row["winnable"] is not True, row["id"]

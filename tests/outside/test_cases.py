@@ -4,8 +4,9 @@ import pytest
 
 from patience_rules import Game, State, games
 from patience_rules.formats import read_fc_solve, read_standard_moves
+from patience_rules.solver import is_dead_end, solve
 
-from .cases import SOLVED, board, rows
+from .cases import SOLVED, assert_agrees, board, rows
 
 
 def perft(state, depth):
@@ -59,3 +60,18 @@ def test_both_notations_give_one_win_that_passes_the_midgame_board():
         keys.add(state.key())
     assert state.is_won
     assert read_fc_solve(board("midgame")).key() in keys
+
+
+@pytest.mark.parametrize("name", SOLVED)
+def test_no_verdict_contradicts_an_outside_solver(name):
+    for row in rows(name):
+        assert_agrees(row, solve(State.parse(row["position"]), max_nodes=2_000))
+
+
+@pytest.mark.parametrize("name", SOLVED)
+def test_no_dead_end_is_seen_along_a_win(name):
+    for row in [row for row in rows(name) if row["solution"]][:8]:
+        state = State.parse(row["position"])
+        for move in row["solution"].split():
+            state = state.apply(move)
+            assert not is_dead_end(state), row["id"]

@@ -1,5 +1,8 @@
 """Which piles can swap places without changing the game."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from .._codes import SEPARATOR, Piles
 from .._moves import Move
 from ..rules._groups import Places
@@ -22,8 +25,9 @@ class Symmetry:
         self._with_stock = [
             slice(span.start, span.stop) for span in spans if span != layout.draw_targets
         ]
+        self._spaces = lru_cache(maxsize=512)(self._find_spaces)
 
-    def interchangeable(self, piles: Piles) -> list[slice]:
+    def interchangeable(self, piles: Sequence[object]) -> list[slice]:
         """The runs of piles that can swap places in this position."""
         stock = self._layout.stock
         return self._with_stock if stock is not None and piles[stock] else self._after_stock
@@ -39,14 +43,7 @@ class Symmetry:
 
     def distinct(self, piles: Piles, moves: tuple[Move, ...]) -> tuple[Move, ...]:
         """The moves, less those that differ only in the choice of a space or achieve nothing."""
-        names = self._layout.names
-        first_spaces: set[str | None] = set()
-        other_spaces: set[str | None] = set()
-        for part in self.interchangeable(piles):
-            if b"" in piles[part]:
-                first, *others = (names[i] for i in range(part.start, part.stop) if not piles[i])
-                first_spaces.add(first)
-                other_spaces.update(others)
+        first_spaces, other_spaces = self._spaces(tuple(map(bool, piles)))
         if not first_spaces:
             return moves
         return tuple(
@@ -57,6 +54,17 @@ class Symmetry:
                 and not (move.target in first_spaces and self._only_shifts(piles, move))
             ]
         )
+
+    def _find_spaces(self, filled: tuple[bool, ...]) -> tuple[set[str | None], set[str | None]]:
+        """The first empty pile of each interchangeable run, and the other empty ones."""
+        names = self._layout.names
+        firsts: set[str | None] = set()
+        others: set[str | None] = set()
+        for part in self.interchangeable(filled):
+            spaces = [names[i] for i in range(part.start, part.stop) if not filled[i]]
+            firsts.update(spaces[:1])
+            others.update(spaces[1:])
+        return firsts, others
 
     def _only_shifts(self, piles: Piles, move: Move) -> bool:
         source, target = self._layout.ends(move)

@@ -4,6 +4,8 @@ A mask is an integer with one bit for each face-up card code.
 """
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from .._codes import CARD_COUNT, CARD_OF, CODE_COUNT
@@ -43,6 +45,17 @@ def cards_in(mask: int) -> list[int]:
     return [code for code in range(CARD_COUNT) if mask >> code & 1]
 
 
+def longest_run(follows: Masks, cards: list[int]) -> int | None:
+    """The most cards that a run can hold, or `None` if it can go round for ever."""
+    length, ends = 0, cards
+    while ends:
+        length += 1
+        if length > len(cards):
+            return None
+        ends = cards_in(reduce(or_, (follows[card] for card in ends)))
+    return length
+
+
 def reads_talon(rule: Rule) -> bool:
     """Whether a rule may look at the stock or the waste."""
     groups = rule.reads()
@@ -56,7 +69,7 @@ class Tables:
         layout = self._layout = ruleset._layout
         self.cards = sorted(set(layout.pack))
         self.every_card = sum(1 << code for code in self.cards)
-        self._known: dict[Constraint, Masks] = {}
+        self._known: dict[int, Masks] = {}  # By id, as a user's constraint need not hash.
         self.groups = {name: self._compile(group) for name, group in layout.groups.items()}
         self.of_pile = [self.groups[group.name] for group in layout.group_of]
         self.pairs = self._compile_pairs()
@@ -126,9 +139,9 @@ class Tables:
         for top in (*self.cards, SPACE):
             masks[top] = self.every_card
         for constraint in constraints:
-            if constraint not in self._known and (test := constraint._card_test()):
-                self._known[constraint] = self._ask(test)
-            masks = [old & new for old, new in zip(masks, self._known[constraint], strict=True)]
+            if id(constraint) not in self._known and (test := constraint._card_test()):
+                self._known[id(constraint)] = self._ask(test)
+            masks = [old & new for old, new in zip(masks, self._known[id(constraint)], strict=True)]
         return masks
 
     def _ask(self, test: CardTest) -> Masks:

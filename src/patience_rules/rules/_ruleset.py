@@ -66,9 +66,11 @@ class Ruleset:
     title: str = ""
     pack: Pack = field(default=Pack())
     piles: tuple[PileGroup, ...] = field(converter=_groups)
-    goal: Goal
-    effects: tuple[Effect, ...] = field(default=(), converter=_effects)
-    scoring: tuple[Scoring, ...] = field(default=(ProgressScoring(),), converter=_scorings)
+    goal: Goal = field(hash=False)
+    effects: tuple[Effect, ...] = field(default=(), converter=_effects, hash=False)
+    scoring: tuple[Scoring, ...] = field(
+        default=(ProgressScoring(),), converter=_scorings, hash=False
+    )
     microsoft_deals: bool = False
     options: Mapping[str, OptionValue] = field(default=Options({}), converter=as_options)
     defaults: Mapping[str, OptionValue] = field(default=Options({}), converter=as_options)
@@ -90,10 +92,6 @@ class Ruleset:
             rule._check_fits(layout)
         for group in self.goal.clears(list(layout.groups)):
             layout.span(group)
-        try:
-            hash(self)
-        except TypeError as error:
-            raise RulesetError(f"every part of a ruleset must be frozen: {error}") from None
 
     def deal(self, number: int) -> "State":
         """The opening position of a deal number, from 0 to 2**256 - 1."""

@@ -1,0 +1,132 @@
+"""Checks and benchmarks. `nox --list` describes each; plain `nox` runs the quick ones."""
+
+import os
+import shutil
+import tarfile
+from pathlib import Path
+
+import nox
+
+nox.needs_version = ">=2025.2.9"
+nox.options.sessions = ["lint", "types", "tests", "docs"]
+nox.options.default_venv_backend = "venv"
+
+PROJECT = nox.project.load_toml("pyproject.toml")
+ROOT = Path(__file__).parent
+
+
+def install(session: nox.Session, *groups: str, also: tuple[str, ...] = ()) -> None:
+    """Install the library as a built wheel, with dependency groups."""
+    session.install(".", *nox.project.dependency_groups(PROJECT, *groups), *also)
+
+
+def cases_folder(session: nox.Session) -> dict[str, str]:
+    if not session.posargs or not Path(session.posargs[0]).is_dir():
+        session.error(f"name the folder of outside cases: nox -s {session.name} -- FOLDER")
+    return {"PATIENCE_CASES": str(Path(session.posargs[0]).resolve())}
+
+
+@nox.session
+def tests(session: nox.Session) -> None:
+    """Run the suite on the built wheel, and hold branch coverage at 95%."""
+    install(session, "tests")
+    session.run("pytest", "-n", "auto", *(session.posargs or ["--cov"]))
+
+
+@nox.session
+def lowest(session: nox.Session) -> None:
+    """Run the suite on the lowest declared run-time dependencies."""
+    pins = tuple(needed.replace(">=", "==") for needed in PROJECT["project"]["dependencies"])
+    install(session, "tests", also=pins)
+    session.run("pytest", "-n", "auto")
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Run ruff on all code."""
+    session.install(*nox.project.dependency_groups(PROJECT, "lint"))
+    session.run("ruff", "check")
+    session.run("ruff", "format", "--check")
+
+
+@nox.session
+def types(session: nox.Session) -> None:
+    """Run strict mypy on the source, and on users' scripts against the installed package."""
+    install(session, "types")
+    session.run("mypy")
+    session.run("mypy", "tests/typing", "docs/examples")
+
+
+@nox.session
+def docs(session: nox.Session) -> None:
+    """Build the site into site/."""
+    install(session, "docs")
+    session.run("mkdocs", "build", "--strict")
+
+
+@nox.session
+def package(session: nox.Session) -> None:
+    """Check the wheel and the sdist, and run the tour away from the checkout."""
+    session.install(*nox.project.dependency_groups(PROJECT, "package", "tests"))
+    shutil.rmtree("dist", ignore_errors=True)
+    session.run("python", "-m", "build")
+    (wheel,), (sdist,) = (list(ROOT.glob(f"dist/*{end}")) for end in (".whl", ".tar.gz"))
+    session.run("twine", "check", "--strict", wheel, sdist)
+    with session.chdir(session.create_tmp()):
+        for source in (f"git+{ROOT.as_uri()}", str(wheel)):
+            session.install("--force-reinstall", "--no-deps", source)
+            session.run("python", ROOT / "docs/examples/tour.py", silent=True)
+        with tarfile.open(sdist) as archive:
+            archive.extractall(filter="data")
+        with session.chdir(sdist.name.removesuffix(".tar.gz")):
+            session.run("pytest", "-n", "auto", "-q")
+
+
+@nox.session
+def cases(session: nox.Session) -> None:
+    """Check against a folder of outside cases, and against Debian's Freecell Solver."""
+    environment = cases_folder(session)
+    if not shutil.which("fc-solve"):
+        apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+        session.run(*apt, "update", "-qq", external=True)
+        session.run(*apt, "install", "-y", "-qq", "freecell-solver-bin", external=True)
+    install(session, "tests")
+    files = ["tests/outside/test_cases.py", "tests/outside/test_fc_solve.py"]
+    session.run("pytest", "-n", "auto", *files, env=environment)
+
+
+@nox.session
+def dask(session: nox.Session) -> None:
+    """Run a survey on a local Dask cluster."""
+    install(session, "dask")
+    session.run("pytest", "tests/outside/test_dask.py")
+
+
+@nox.session
+def speed(session: nox.Session) -> None:
+    """Time the engine against its peers. Name the folder of cases to time real solutions too."""
+    install(session, "peers")
+    environment = cases_folder(session) if session.posargs else {}
+    session.run("python", "-m", "tests.benchmarks.speed", env=environment)
+
+
+@nox.session
+def verdicts(session: nox.Session) -> None:
+    """Count the outside cases that the solver decides in 10 seconds each."""
+    environment = cases_folder(session)
+    session.install(".")
+    session.run("python", "-m", "tests.benchmarks.verdicts", *session.posargs[1:], env=environment)
+
+
+@nox.session
+def odds(session: nox.Session) -> None:
+    """Measure how many deals can be won. Name games to measure only those."""
+    session.install(".")
+    session.run("python", "-m", "tests.benchmarks.odds", *session.posargs)
+
+
+@nox.session
+def players(session: nox.Session) -> None:
+    """Measure how often the players win. Name games to measure only those."""
+    session.install(".")
+    session.run("python", "-m", "tests.benchmarks.players", *session.posargs)

@@ -1,0 +1,95 @@
+"""A number for each move that a ruleset could ever allow."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, combinations, product
+from operator import index as as_int
+from typing import SupportsIndex
+
+from .._engine import State
+from .._engine.tables import longest_run
+from .._errors import RulesetError, require_instance, shown
+from .._moves import DRAW, REDEAL, Move, MoveKind, as_move
+from .._view import View
+from ..rules import Ruleset
+
+_Route = tuple[MoveKind, str | None, str | None]
+
+
+class ActionSpace:
+    """Numbers a ruleset's possible moves from 0. `len()` is how many there are.
+
+    The order is `draw`, `redeal`, transfers by source, target and count, then pairs.
+
+    Examples:
+        >>> from patience_rules import games
+        >>> actions = ActionSpace(games.GOLF)
+        >>> len(actions), actions.move(1), actions.index("draw")
+        (8, Move.parse('t1-waste'), 0)
+    """
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        require_instance("ruleset", ruleset, Ruleset)
+        self._ruleset = ruleset
+        most = {(m.kind, m.source, m.target): count for m, count in _routes(ruleset)}
+        self._routes: list[_Route] = list(most)
+        self._starts = list(accumulate(most.values(), initial=0))
+        self._numbers = {
+            route: range(start, start + most[route])
+            for route, start in zip(most, self._starts, strict=False)
+        }
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    def index(self, move: Move | str) -> int:
+        """The number of a move."""
+        move = as_move(move)
+        numbers = self._numbers.get((move.kind, move.source, move.target), ())
+        if move.count > len(numbers):
+            raise RulesetError(f"{move} is never a legal move in {self._ruleset.name}")
+        return numbers[move.count - 1]
+
+    def move(self, index: SupportsIndex) -> Move:
+        """The move of a number."""
+        try:
+            number = as_int(index)
+        except TypeError:
+            number = -1
+        if not 0 <= number < len(self):
+            raise RulesetError(
+                f"an action is a number from 0 to {len(self) - 1}, not {shown(index)}"
+            )
+        route = bisect_right(self._starts, number) - 1
+        return Move(*self._routes[route], number - self._starts[route] + 1)
+
+    def mask(self, position: View | State) -> bytes:
+        """A byte for each number: 1 if its move is legal, else 0."""
+        if not isinstance(position, View | State) or position.ruleset != self._ruleset:
+            raise RulesetError(f"a mask needs a view or a state of {self._ruleset.name}")
+        mask = bytearray(len(self))
+        for move in position.legal_moves():
+            mask[self.index(move)] = 1
+        return bytes(mask)
+
+
+def _routes(ruleset: Ruleset) -> Iterator[tuple[Move, int]]:
+    """Each possible move of one card, with the most cards that can make it."""
+    layout, tables = ruleset._layout, ruleset._engine.tables
+    names, everywhere = layout.names, range(len(layout.names))
+    if layout.stock is not None:
+        yield DRAW, 1
+    if layout.redeals != 0:
+        yield REDEAL, 1
+    longest = {
+        name: (longest_run(table.follows, tables.cards) or layout.size) if table.follows else 1
+        for name, table in tables.groups.items()
+    }
+    for source, target in product(everywhere, repeat=2):
+        if layout.connects(source, target) and any(tables.of_pile[target].accepts):
+            most = longest[layout.group_of[source].name] if layout.takes_runs(target) else 1
+            yield Move(MoveKind.TRANSFER, names[source], names[target]), most
+    if layout.pair_target is not None:
+        sources = [names[i] for i in everywhere if layout.connects(i, layout.pair_target)]
+        for first, second in combinations(sources, 2):
+            yield Move(MoveKind.PAIR, first, second), 1

@@ -1,0 +1,39 @@
+"""What a player is, and a game played by one."""
+
+from typing import Protocol, runtime_checkable
+
+from .._errors import require_instance, require_whole
+from .._game import Game
+from .._moves import Move
+from .._results import Result
+from .._view import View
+
+
+@runtime_checkable
+class Player(Protocol):
+    """Anything that chooses moves. It may keep a memory of the game."""
+
+    def choose(self, view: View) -> Move | str | None:
+        """A legal move, or `None` to give up."""
+
+
+def play(game: Game, player: Player, max_moves: int = 5_000) -> Result:
+    """Let a player play a game until it is over, the player gives up, or `max_moves` are made.
+
+    An illegal choice raises `IllegalMoveError`.
+
+    Examples:
+        >>> from patience_rules import Game, games
+        >>> from patience_rules.bots import SamplingPlayer
+        >>> play(Game(games.FREECELL, 1), SamplingPlayer(seed=0)).outcome
+        <Outcome.WON: 'won'>
+    """
+    require_instance("game", game, Game)
+    require_instance("player", player, Player)
+    require_whole("max_moves", max_moves, 0)
+    for _ in range(max_moves):
+        move = player.choose(game.view()) if game.legal_moves() else None
+        if move is None:
+            break
+        game.play(move)
+    return game.result()

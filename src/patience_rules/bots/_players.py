@@ -1,0 +1,129 @@
+"""Players that plan as far as the next unknown card."""
+
+from abc import ABC, abstractmethod
+from collections import Counter, deque
+from random import Random
+
+from typing_extensions import override
+
+from .._codes import UNKNOWN
+from .._engine import State
+from .._errors import require_instance, require_whole
+from .._moves import DRAW, Move
+from .._view import View
+from ..solver._judge import Judge
+from ..solver._proofs import proofs_of
+from ..solver._search import Search, moves_of
+from ..solver._solve import shorten
+from ..solver._steps import Steps
+from ._scout import scout, stock_is_known
+
+_MOST_VISITS = 2
+_WIN_BONUS = 30
+P = dict(scout=40, lines=4, bonus=30)
+
+
+class _Planner(ABC):
+    """Makes a plan, follows it while the view agrees, then makes another."""
+
+    def __init__(self, rng: Random, open_nodes: int) -> None:
+        self._rng = rng
+        self._open_nodes = open_nodes
+        self._plan: deque[Move] = deque()
+        self._expected: State | None = None
+        self._visits: Counter[View] = Counter()
+
+    def choose(self, view: View) -> Move | None:
+        """The next move, or `None` to give up."""
+        require_instance("view", view, View)
+        world = self._expected
+        if world is None or not _same_shape(world, view):
+            self._visits.clear()
+        if world is None or not self._plan or not _fits(world, view):
+            world = view.sample(self._rng)
+            self._plan = deque(self._make_plan(view, world))
+        move = self._plan.popleft() if self._plan else None
+        self._expected = world.apply(move) if move else None
+        return move
+
+    def _make_plan(self, view: View, world: State) -> list[Move]:
+        # Only views that forget the stock can come round again.
+        self._visits[view] += 1
+        if not view.legal_moves() or self._visits[view] > _MOST_VISITS:
+            return []
+        if not any(UNKNOWN in pile for pile in view._piles):
+            return list(shorten(world, moves_of(Search(world).run(self._open_nodes).best[1])))
+        looking_is_free = view.redeals_left is None and proofs_of(world._engine).skips_draws
+        if looking_is_free and not stock_is_known(view) and self._visits[view] == 1:
+            return [DRAW]
+        judge = Judge(world)
+        lines = scout(view, world, judge, P["scout"])
+        return self._pick(view, lines, judge) if len(lines) > 1 else next(iter(lines), [])
+
+    @abstractmethod
+    def _pick(self, view: View, lines: list[list[Move]], judge: Judge) -> list[Move]:
+        """One of several lines, which come most promising first."""
+
+
+class GreedyPlayer(_Planner):
+    """A quick baseline. It takes the line to an unknown card that looks best at a glance."""
+
+    def __init__(self) -> None:
+        super().__init__(Random(0), open_nodes=200)
+
+    @override
+    def _pick(self, view: View, lines: list[list[Move]], judge: Judge) -> list[Move]:
+        return lines[0]
+
+
+class SamplingPlayer(_Planner):
+    """Tries each promising line in several guesses at the unknown cards, and takes the best.
+
+    Once no card is unknown, it uses the solver. Its effort is counted in positions, not seconds,
+    so a seeded player always plays the same way.
+
+    Args:
+        seed: The seed of its guesses. By default they differ on each run.
+        samples: How many guesses it makes for each decision.
+        max_nodes: How many positions it searches for each line in each guess.
+    """
+
+    def __init__(self, seed: int | None = None, *, samples: int = 6, max_nodes: int = 60) -> None:
+        if seed is not None:
+            require_instance("seed", seed, int)
+        require_whole("samples", samples, 1)
+        require_whole("max_nodes", max_nodes, 1)
+        super().__init__(Random(seed), open_nodes=100 * samples * max_nodes)
+        self._samples = samples
+        self._max_nodes = max_nodes
+
+    @override
+    def _pick(self, view: View, lines: list[list[Move]], judge: Judge) -> list[Move]:
+        lines = lines[: P["lines"]]
+        costs = [0] * len(lines)
+        for _ in range(self._samples):
+            world = view.sample(self._rng)
+            steps = Steps(world._engine)
+            for number, line in enumerate(lines):
+                state = world
+                for move in line:
+                    state = state.apply(move)
+                search = Search(state, steps, judge).run(self._max_nodes)
+                costs[number] += search.best[0] - P["bonus"] * search.won
+        return lines[costs.index(min(costs))]
+
+
+def _same_shape(state: State, view: View) -> bool:
+    return list(map(len, state._piles)) == list(map(len, view._piles))
+
+
+def _fits(state: State, view: View) -> bool:
+    """Whether the state is one that the view allows."""
+    return (
+        _same_shape(state, view)
+        and (state.redeals_left, state.ruleset) == (view.redeals_left, view.ruleset)
+        and all(
+            seen in (UNKNOWN, card)
+            for card, seen in zip(b"".join(state._piles), b"".join(view._piles), strict=True)
+        )
+    )

@@ -1,0 +1,54 @@
+"""The ways from a position to its next unknown card."""
+
+from collections import defaultdict
+from heapq import heappop, heappush
+from itertools import chain, zip_longest
+
+from .._codes import UNKNOWN, count_face_down
+from .._engine import State
+from .._moves import Move
+from .._view import View
+from ..solver._judge import Judge
+from ..solver._search import Trail, moves_of
+from ..solver._steps import Steps
+
+
+def stock_is_known(view: View) -> bool:
+    """Whether the player knows every card that is left in the stock."""
+    stock = view.ruleset._layout.stock
+    return stock is None or UNKNOWN not in view._piles[stock]
+
+
+def scout(view: View, world: State, judge: Judge, max_nodes: int) -> list[list[Move]]:
+    """Lines that end by showing an unknown card, or by winning, the most promising first.
+
+    They are played out in `world`, a sample of the view, but are legal in every sample.
+    """
+    known = stock_is_known(view)
+    steps = Steps(world._engine, skip_draws=known)
+    unknown = [i for i, pile in enumerate(view._piles) if UNKNOWN in pile]
+
+    def secrets(state: State) -> tuple[int, ...]:
+        return tuple([count_face_down(state._piles[i]) for i in unknown])
+
+    at_first = secrets(world)
+    seen = {steps.identify(world)}
+    queue: list[tuple[int, int, State, Trail]] = [(0, 0, world, None)]
+    ends: dict[tuple[int, ...], list[tuple[int, int, Trail]]] = defaultdict(list)
+    while queue and len(seen) < (max_nodes if ends else 10 * max_nodes):
+        _, _, state, trail = heappop(queue)
+        forced = steps.forced(state)
+        for moves, child in [forced] if forced else steps.choices(state, take_back=not ends):
+            if (identity := steps.identify(child)) in seen:
+                continue
+            seen.add(identity)
+            if child.is_won:
+                return [moves_of((moves, trail))]
+            cost = judge.judge(child)[1]
+            if (left := secrets(child)) == at_first:
+                heappush(queue, (cost, len(seen), child, (moves, trail)))
+            else:
+                ends[left].append((cost, len(seen), (moves, trail)))
+    # The best way to each card comes before the second best way to any.
+    ranked = sorted(map(sorted, ends.values()))
+    return [moves_of(end[2]) for end in chain.from_iterable(zip_longest(*ranked)) if end]

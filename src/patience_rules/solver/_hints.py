@@ -1,0 +1,47 @@
+"""Hints that lead somewhere."""
+
+from .._engine import State
+from .._errors import require_instance
+from .._moves import Move
+from ._search import moves_of
+from ._solve import check_budget, search, shorten
+
+
+class Hinter:
+    """Gives hints for one game at a time. It sees every card, so a hint may know a hidden one.
+
+    It remembers the line that it is showing. Following its hints therefore takes no new search,
+    and never goes round in a circle.
+
+    Args:
+        max_nodes: The budget of each search, as in `solve`.
+        timeout: The seconds for each search, as in `solve`.
+
+    Examples:
+        >>> from patience_rules import games
+        >>> state, hinter = games.FREECELL.deal(1), Hinter()
+        >>> while move := hinter.hint(state):
+        ...     state = state.apply(move)
+        >>> state.is_won
+        True
+    """
+
+    def __init__(self, *, max_nodes: int | None = 30_000, timeout: float | None = None) -> None:
+        check_budget(max_nodes, timeout)
+        self._max_nodes, self._timeout = max_nodes, timeout
+        self._line: dict[State, Move] = {}
+
+    def hint(self, state: State) -> Move | None:
+        """The next move of a win, or failing that, towards the best position that was found.
+
+        It is `None` when the game is won, proved lost, or no better position was found.
+        """
+        require_instance("state", state, State)
+        if state not in self._line:
+            found = search(state, self._max_nodes, self._timeout)
+            self._line = {}
+            position = state
+            for move in () if found.lost else shorten(state, moves_of(found.best[1])):
+                self._line[position] = move
+                position = position.apply(move)
+        return self._line.get(state)

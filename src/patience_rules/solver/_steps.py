@@ -1,0 +1,215 @@
+"""The moves that a search need try, grouped into steps, and when two positions are one."""
+
+from collections.abc import Container, Iterable, Iterator
+
+from .._codes import SEPARATOR, TURN_UP, Piles
+from .._engine import Engine, State
+from .._moves import DRAW, REDEAL, Move
+from ._proofs import proofs_of
+
+# The moves of a step, and the state after them.
+Step = tuple[tuple[Move, ...], State]
+
+# Draws and redeals, then the stock, the waste and the redeals left after them.
+_Stop = tuple[tuple[Move, ...], bytes, bytes, int | None]
+
+_ANY_CARD = -1
+_MOST_TALONS = 2_000
+_PASS = 1024  # More wear than all the draws of one pass.
+
+
+class Steps:
+    """Steps for one search. Nothing that is left out can cost a win.
+
+    Args:
+        engine: The game.
+        skip_draws: Whether to reach through the talon in one step, where that is sound.
+    """
+
+    def __init__(self, engine: Engine, *, skip_draws: bool = True) -> None:
+        self._engine = engine
+        self._layout = layout = engine.layout
+        self._proofs = proofs_of(engine)
+        self._skips_draws = skip_draws and self._proofs.skips_draws
+        self._plays_to_waste = skip_draws and self._proofs.plays_to_waste
+        self._stock, self._waste = layout.stock or 0, layout.waste or 0
+        self._foundations = {layout.names[i] for i in layout.foundations}
+        self._waste_givers = [
+            i for i in range(len(layout.names)) if layout.connects(i, self._waste)
+        ]
+        self._talons: dict[tuple[bytes, bytes, int | None], list[_Stop]] = {}
+
+    def identify(self, state: State) -> tuple[bytes, int]:
+        """A key, and the wear on the talon. Of two states with one key, less wear is no worse."""
+        piles, redeals_left = state._piles, state._redeals_left
+        parts = list(piles)
+        for part in self._engine.symmetry.interchangeable(piles):
+            parts[part] = sorted(piles[part])
+        for index, alike in self._proofs.sinks.items():
+            parts[index] = piles[index][-1:].translate(alike)
+        wear = 0
+        if self._skips_draws:
+            stock, waste, draw = piles[self._stock], piles[self._waste], self._layout.draw
+            if redeals_left is not None:
+                wear = (len(waste) if draw == 1 else 0) - _PASS * redeals_left
+            if draw == 1 or (redeals_left is None and not (stock and len(waste) % draw)):
+                parts[self._stock], parts[self._waste] = b"", waste + stock[::-1].translate(TURN_UP)
+        elif self._plays_to_waste:
+            parts[self._stock], wear = b"", -len(piles[self._stock])
+        elif redeals_left:
+            parts.append(b"%d" % redeals_left)
+        return SEPARATOR.join(parts), wear
+
+    def is_hopeless(self, state: State) -> bool:
+        """Whether a count of the cards shows that there is no win."""
+        supply = self._proofs.supply
+        return supply is not None and supply.falls_short(state._piles)
+
+    def forced(self, state: State) -> Step | None:
+        """A safe move, which is as good as any other."""
+        for move in self._proofs.safe_moves(state):
+            return (move,), state.apply(move)
+        return None
+
+    def choices(self, state: State, *, take_back: bool) -> list[Step]:
+        """The steps from a state. Without `take_back`, none takes a card off a foundation."""
+        barred = () if take_back else self._foundations
+        moves = [move for move in state.distinct_moves() if move.source not in barred]
+        if self._plays_to_waste and DRAW in moves:
+            moves.remove(DRAW)
+            return [*self._plays(state, moves), *self._plays_after_draws(state, moves)]
+        if not self._skips_draws or not state.legal_moves():
+            return list(self._plays(state, moves))
+        proofs = self._proofs
+        from_talon = list(self._talon_plays(state, _ANY_CARD, None))
+        if proofs.talon_is_open:
+            for step in from_talon:
+                if step[0][-1].target in self._foundations and proofs.is_safe(
+                    self._played(step), state._piles
+                ):
+                    return [step]
+            if proofs.keeps_runs_whole:
+                useful = proofs.useful_in_talon(state._piles, take_back=take_back)
+                from_talon = self._put_to_use(from_talon, useful, barred)
+        in_layout = [move for move in moves if move.source and not _plays_waste(move)]
+        return [*self._plays(state, in_layout), *from_talon]
+
+    def _played(self, step: Step) -> int:
+        """The card that a step left on top of its last target."""
+        moves, after = step
+        return after._piles[self._layout.ends(moves[-1])[1]][-1]
+
+    def _plays(self, state: State, moves: Iterable[Move]) -> Iterator[Step]:
+        proofs = self._proofs
+        if not proofs.keeps_runs_whole:
+            for move in moves:
+                yield (move,), state.apply(move)
+            return
+        tried = set()
+        for move in moves:
+            # Two columns that take the same card are alike: it can cross over when that matters.
+            choice = (move.source or move, move.count, move.target in self._foundations)
+            if choice in tried:
+                continue
+            tried.add(choice)
+            if not proofs.splits_run(state._piles, move):
+                yield (move,), state.apply(move)
+            elif proofs.frees_for_foundation(state._piles, move):
+                split = state.apply(move)
+                for then in split.legal_moves():
+                    if then.source == move.source and then.target in self._foundations:
+                        yield (move, then), split.apply(then)
+                        break
+
+    def _talon_plays(self, state: State, cards: int, target: str | None) -> Iterator[Step]:
+        """Turn the talon to each card of a mask, and play it: anywhere, or to one target."""
+        engine, scan, piles = self._engine, state._scan, list(state._piles)
+        has_pairs = self._layout.pair_target is not None
+        for turns, stock, waste, redeals_left in self._stops(
+            state._piles, piles[self._waste], state._redeals_left
+        ):
+            if cards >> waste[-1] & 1 and (
+                has_pairs or (scan and engine.lister.waste_moves(waste, scan))
+            ):
+                piles[self._stock], piles[self._waste] = stock, waste
+                turned = State(engine, tuple(piles), redeals_left, scan, DRAW)
+                plays = tuple(filter(_plays_waste, turned.legal_moves()))
+                if target:
+                    plays = tuple([move for move in plays if move.target == target])
+                elif len(plays) > 1:
+                    plays = engine.symmetry.distinct(turned._piles, plays)
+                for moves, after in self._plays(turned, plays):
+                    yield turns + moves, after
+
+    def _plays_after_draws(self, state: State, tried: list[Move]) -> Iterator[Step]:
+        """Play to the waste each card that cannot go there now, after the fewest draws."""
+        engine, piles = self._engine, list(state._piles)
+        accepts, waste = engine.tables.of_pile[self._waste].accepts, piles[self._waste]
+        waiting = 0
+        for index in self._waste_givers:
+            if piles[index]:
+                waiting |= 1 << piles[index][-1]
+        if waste:
+            waiting &= ~accepts[waste[-1]]
+        for turns, stock, drawn, _ in self._stops(state._piles, b"", 0):
+            if waiting & accepts[drawn[-1]]:
+                waiting &= ~accepts[drawn[-1]]
+                piles[self._stock], piles[self._waste] = stock, waste + drawn
+                turned = State(engine, tuple(piles), 0, state._scan, DRAW)
+                for move in turned.legal_moves():
+                    if move.target == "waste" and move not in tried:
+                        tried.append(move)
+                        yield (*turns, move), turned.apply(move)
+
+    def _put_to_use(
+        self, from_talon: list[Step], useful: int, barred: Container[str]
+    ) -> list[Step]:
+        """Follow each card that goes from an open talon to a column until another lies on it."""
+        steps: list[Step] = []
+        for step in from_talon:
+            (moves, after), card = step, self._played(step)
+            column = moves[-1].target
+            if column in self._foundations:
+                steps.append(step)
+            elif useful >> card & 1:
+                onto = [
+                    move
+                    for move in after.legal_moves()
+                    if move.target == column
+                    and move.source != "waste"
+                    and move.source not in barred
+                ]
+                steps += ((moves + more, end) for more, end in self._plays(after, onto))
+                if hosted := useful & self._proofs.hosted_by(card):
+                    chained = self._talon_plays(after, hosted, column)
+                    from_talon += ((moves + more, end) for more, end in chained)
+        return steps
+
+    def _stops(self, piles: Piles, waste: bytes, redeals_left: int | None) -> list[_Stop]:
+        """The earliest way to bring each card that can get there to the top of the waste."""
+        talon = (piles[self._stock], waste, redeals_left)
+        stops = self._talons.get(talon)
+        if stops is None:
+            if len(self._talons) >= _MOST_TALONS:
+                self._talons.clear()
+            stops = self._talons[talon] = []
+            piles = (*piles[: self._waste], waste, *piles[self._waste + 1 :])
+            turns: tuple[Move, ...] = ()
+            reached = set()
+            while (waste := piles[self._waste]) not in reached:
+                reached.add(waste)
+                if waste:
+                    stops.append((turns, piles[self._stock], waste, redeals_left))
+                move = DRAW if piles[self._stock] else REDEAL
+                if move is REDEAL and redeals_left is not None:
+                    if not redeals_left:
+                        break
+                    redeals_left -= 1
+                piles = self._engine.mover.play(piles, move, redeals_left)
+                turns += (move,)
+        return stops
+
+
+def _plays_waste(move: Move) -> bool:
+    """Nothing is played to a passive waste, so a move that ends with it is a pair."""
+    return move.source == "waste" or move.target == "waste"

@@ -1,0 +1,31 @@
+"""The share of deals that can be won. Budgets are in positions, so the counts are repeatable."""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+
+from patience_rules import games
+from patience_rules.solver import survey
+
+# For each game: how many deals, from deal 1, and the positions allowed for each.
+PLANS = {
+    "klondike": (300, 30_000),
+    "klondike3": (300, 100_000),
+    "freecell": (500, 200_000),
+    "aces_up": (500, 500_000),
+    "golf": (300, 500_000),
+    "metternich": (300, 100_000),
+    "robert": (5_000, 500_000),
+}
+
+
+def main(names):
+    with ProcessPoolExecutor() as pool:
+        for name in names:
+            deals, budget = PLANS[name]
+            found = survey(games.get(name), range(1, deals + 1), max_nodes=budget, executor=pool)
+            low, high = found.interval
+            print(f"{name}: {budget:,} positions, {found}, {low:.2%} to {high:.2%}", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or PLANS)

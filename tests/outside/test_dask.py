@@ -1,0 +1,17 @@
+import pytest
+from distributed import Client, LocalCluster
+
+from patience_rules import games
+from patience_rules.solver import survey
+
+
+@pytest.mark.filterwarnings("default")
+def test_a_local_cluster_counts_as_a_serial_run_does():
+    arguments = games.KLONDIKE3, range(40)
+    serial = survey(*arguments, max_nodes=2_000)
+    assert min(serial.winnable, serial.unwinnable, serial.unknown) > 0
+    local = LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    )
+    with local as cluster, Client(cluster) as client:
+        assert survey(*arguments, max_nodes=2_000, executor=client.get_executor()) == serial

@@ -1,0 +1,142 @@
+"""Every kind of game, on a pack small enough to search plainly."""
+
+from patience_rules import games
+from patience_rules.rules import (
+    REST,
+    AnyCard,
+    Cells,
+    ClearRuns,
+    Down,
+    Foundations,
+    NeverOn,
+    OneCard,
+    Pack,
+    Places,
+    RankIs,
+    Reserve,
+    Run,
+    SameSuit,
+    Stock,
+    Suit,
+    Totals,
+    Up,
+)
+
+from .own_games import POCKET, terraces
+
+RED_AND_BLACK = [Suit.HEARTS, Suit.SPADES]
+
+
+def small(ruleset, label, ranks, *groups, suits=Suit, copies=1, **columns):
+    if columns:
+        groups += (ruleset.group("t").replace(**columns),)
+    pack = Pack(copies, suits=suits, ranks=range(1, ranks + 1))
+    return ruleset.replace(*groups, name=label, pack=pack)
+
+
+def klondike(label, *groups, ranks=4, options=None, **columns):
+    columns = {"count": 3, "deal": [2, 3, 4], "start": RankIs(ranks)} | columns
+    return small(games.klondike(**options or {}), label, ranks, *groups, **columns)
+
+
+def golf(label, **options):
+    game = games.golf(**options)
+    waste = game.group("waste")
+    return small(game, label, 5, waste.replace(build=waste.build & NeverOn(4, 5)), count=4, deal=4)
+
+
+def metternich(label, **options):
+    game = games.metternich(**options)
+    return small(game, label, 12, game.group("h").replace(count=2), suits=[Suit.SPADES])
+
+
+def pyramid(label, **options):
+    places = Places(6, covered_by={1: (2, 3), 2: (4, 5), 3: (5, 6)})
+    foundation = Foundations(1, start=RankIs(5), build=RankIs(5), pairs=Totals(5))
+    return small(games.pyramid(**options), label, 5, places, foundation, suits=RED_AND_BLACK)
+
+
+IN_SUIT = Down() & SameSuit()
+TWO_HOMES = games.KLONDIKE.group("f").replace(count=2)
+SMALL_GAMES = [
+    klondike("klondike"),
+    klondike("tall", ranks=5, count=3, deal=[4, 5, 6]),
+    klondike("no_redeal", options={"redeals": 0}),
+    klondike("one_redeal", options={"redeals": 1}),
+    klondike("no_worry", ranks=5, deal=[3, 4, 5], options={"worry_back": False}),
+    klondike("draw3", options={"draw": 3}, deal=[1, 2, 3]),
+    klondike("draw2_twice", options={"draw": 2, "redeals": 1}, deal=[1, 2, 3]),
+    klondike("draw3_no_worry", ranks=5, options={"draw": 3, "worry_back": False}),
+    klondike("any_space", start=AnyCard(), count=2, deal=[5, 6]),
+    klondike("any_suit", build=Down(), lift=Run(Down()), count=2, deal=[5, 6]),
+    klondike("in_suit", build=IN_SUIT, lift=Run(IN_SUIT)),
+    klondike("one_at_a_time", lift=OneCard()),
+    klondike("russian", lift=AnyCard(), count=2, deal=[5, 6], face_up=3),
+    klondike("both_ways", build=(Up() | Down()) & SameSuit(), lift=OneCard()),
+    small(
+        games.KLONDIKE,
+        "two_packs",
+        4,
+        suits=RED_AND_BLACK,
+        copies=2,
+        count=3,
+        deal=[2, 3, 4],
+        start=RankIs(4),
+    ),
+    small(
+        games.KLONDIKE,
+        "two_suits",
+        8,
+        TWO_HOMES,
+        suits=RED_AND_BLACK,
+        count=3,
+        deal=3,
+        start=RankIs(8),
+    ),
+    POCKET,
+    small(games.FREECELL, "no_cells", 5, Cells(0), count=4),
+    small(games.BAKERS_GAME, "bakers", 4, Cells(1), count=3),
+    small(games.YUKON, "yukon", 5, count=3, deal=REST, face_up=3, start=RankIs(5)),
+    small(
+        games.FORTY_THIEVES,
+        "thieves",
+        4,
+        Foundations(4, start=RankIs(1), build=Up() & SameSuit()),
+        suits=RED_AND_BLACK,
+        copies=2,
+        count=2,
+        deal=4,
+    ),
+    small(games.ACES_UP, "aces_up", 4),
+    small(games.aces_up(lowest_first=True), "lowest_first", 4),
+    golf("golf"),
+    golf("golf_wrap", wrap=True, queen_on_king=False),
+    metternich("metternich", redeals=0),
+    metternich("halving", stacking="halving", redeals=1),
+    metternich("no_stacking", stacking="none", redeals=None),
+    small(games.ROBERT, "robert", 3),
+    small(games.ROBERT, "robert_threes", 3, Stock(draw=3, redeals=None)),
+    small(games.BLACK_HOLE, "black_hole", 4, count=7, deal=REST),
+    small(
+        games.CANFIELD,
+        "canfield",
+        13,
+        Reserve(deal=3, face_up=1),
+        games.CANFIELD.group("f").replace(count=1, deal=1),
+        suits=[Suit.SPADES],
+        count=2,
+    ),
+    small(
+        games.SPIDER, "spider", 3, Foundations(4), suits=RED_AND_BLACK, copies=2, count=3, deal=2
+    ).replace(effects=[ClearRuns("t", to="f", follows=IN_SUIT, first=3)]),
+    pyramid("pyramid", redeals=1),
+    pyramid("pyramid_once", redeals=0),
+    small(
+        games.TRIPEAKS,
+        "tripeaks",
+        5,
+        Places(7, covered_by={1: (3, 4), 2: (4, 5), 3: (6, 7)}, hide_covered=True),
+        suits=RED_AND_BLACK,
+    ),
+    terraces(ranks=4).replace(Stock(draw=3)),
+]

@@ -1,0 +1,26 @@
+"""What a user's strict mypy run sees. It fails if an ignore below is not needed."""
+
+from typing import assert_type
+
+from patience_rules import Card, CardMoved, CardTurned, Game, Move, Pile, Ruleset, State, games
+from patience_rules.bots import GreedyPlayer, play
+from patience_rules.rules import AnyCard
+from patience_rules.solver import solve
+
+
+def height(pile: Pile) -> int:
+    return len([card.rank for card in pile.cards])
+
+
+game = Game(games.golf(wrap=True), 1)
+assert_type(games.KLONDIKE.deal(1).apply("draw"), State)
+assert_type(game.play("draw"), tuple[CardMoved | CardTurned, ...])
+assert_type(game.state["t1"].cards, tuple[Card, ...])
+assert_type(game.view()["t1"].cards, tuple[Card | None, ...])
+assert_type(solve(game.state).moves, tuple[Move, ...])
+assert_type(games.YUKON.replace(games.YUKON.group("t").replace(start=AnyCard())), Ruleset)
+print(height(game.state["t1"]), play(game, GreedyPlayer()).score)
+
+games.golf(wrapp=True)  # type: ignore[call-arg]
+games.metternich(stacking="some")  # type: ignore[arg-type]
+print(games.KLONDYKE)  # type: ignore[attr-defined]
