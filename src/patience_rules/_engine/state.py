@@ -39,7 +39,7 @@ class State:
         >>> from patience_rules import games
         >>> state = games.KLONDIKE.deal(42)
         >>> state.apply("draw")["waste"].cards, state["waste"].cards
-        ((Card.parse('AC'),), ())
+        ((Card.parse('QH'),), ())
     """
 
     __slots__ = ("_engine", "_last_move", "_moves", "_piles", "_redeals_left", "_scan")

@@ -78,8 +78,8 @@ class Judge:
         cost += (_FACE_DOWN + hidden) * hidden
         if pile and table.accepts[SPACE]:
             cost += _FILLED_SPACE
-        if self._saves_stock:  # Even columns keep more choices open.
-            cost += len(pile) ** 2
+        if self._saves_stock:  # A card is worth its draws, and even columns keep choices open.
+            cost += (2 * _DRAW + len(pile)) * len(pile)
         if self._waits:
             cost += sum(self._waits[card][under] for under, card in pairwise(cards)) ** 2 // 4
         elif any(table.accepts[:SPACE]):
