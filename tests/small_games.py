@@ -6,6 +6,8 @@ from patience_rules.rules import (
     AnyCard,
     Cells,
     ClearRuns,
+    Constraint,
+    Double,
     Down,
     Foundations,
     NeverOn,
@@ -20,6 +22,7 @@ from patience_rules.rules import (
     Suit,
     Totals,
     Up,
+    Waste,
 )
 
 from .own_games import POCKET, terraces
@@ -41,19 +44,29 @@ def klondike(label, *groups, ranks=4, options=None, **columns):
 
 def golf(label, **options):
     game = games.golf(**options)
-    waste = game.group("waste")
-    return small(game, label, 5, waste.replace(build=waste.build & NeverOn(4, 5)), count=4, deal=4)
+    return small(game, label, 4, count=3, deal=3)
 
 
 def metternich(label, **options):
     game = games.metternich(**options)
-    return small(game, label, 12, game.group("h").replace(count=2), suits=[Suit.SPADES])
+    return small(game, label, 12, game.group("h").replace(count=1), suits=[Suit.SPADES])
 
 
 def pyramid(label, **options):
     places = Places(6, covered_by={1: (2, 3), 2: (4, 5), 3: (5, 6)})
     foundation = Foundations(1, start=RankIs(5), build=RankIs(5), pairs=Totals(5))
     return small(games.pyramid(**options), label, 5, places, foundation, suits=RED_AND_BLACK)
+
+
+class NotOnRed(Constraint):
+    def allows(self, attempt):
+        return not attempt.onto.suit.is_red
+
+    def reads(self):
+        return ()
+
+    def describe(self):
+        return "the waste shows a black card"
 
 
 IN_SUIT = Down() & SameSuit()
@@ -110,12 +123,35 @@ SMALL_GAMES = [
     small(games.ACES_UP, "aces_up", 4),
     small(games.aces_up(lowest_first=True), "lowest_first", 4),
     golf("golf"),
-    golf("golf_wrap", wrap=True, queen_on_king=False),
-    metternich("metternich", redeals=0),
+    small(
+        games.golf(wrap=True, queen_on_king=False),
+        "golf_wrap",
+        13,
+        suits=[Suit.SPADES],
+        count=3,
+        deal=2,
+    ),
+    small(
+        games.GOLF,
+        "golf_twos",
+        4,
+        Stock(draw=2),
+        Waste(deal=1, build=(Up() | Down()) & NeverOn(3, 4)),
+        count=3,
+        deal=2,
+    ),
+    small(games.GOLF, "golf_building", 4, suits=RED_AND_BLACK, count=2, deal=2, build=IN_SUIT),
+    small(
+        games.GOLF, "golf_if", 5, Stock(only_if=NotOnRed()), suits=RED_AND_BLACK, count=3, deal=2
+    ),
+    metternich("metternich", redeals=0).replace(
+        Foundations(1, first_card="AS", build=Double()),
+        pack=Pack(suits=[Suit.SPADES], ranks=[1, 2, 4, 8, 3, 6, 12, 11]),
+    ),
     metternich("halving", stacking="halving", redeals=1),
-    metternich("no_stacking", stacking="none", redeals=None),
-    small(games.ROBERT, "robert", 3),
-    small(games.ROBERT, "robert_threes", 3, Stock(draw=3, redeals=None)),
+    metternich("no_stacking", stacking="none", redeals=1),
+    small(games.ROBERT, "robert", 4, suits=RED_AND_BLACK),
+    small(games.ROBERT, "robert_threes", 4, Stock(draw=3, redeals=None), suits=RED_AND_BLACK),
     small(games.BLACK_HOLE, "black_hole", 4, count=7, deal=REST),
     small(
         games.CANFIELD,

@@ -80,10 +80,18 @@ def test_a_house_rule_changes_one_thing():
     assert RELAXED.replace(name="klondike").deal(1) != games.KLONDIKE.deal(1)
 
 
+def test_new_piles_drop_the_options_and_none_combines_as_nothing_allowed():
+    assert games.KLONDIKE.replace(Stock(draw=3)).options == {}
+    assert games.KLONDIKE.replace(name="same").options == games.KLONDIKE.options
+    nothing = games.GOLF.group("t").build
+    assert (nothing & Down(), nothing | Down()) == (None, Down())
+
+
 def test_an_own_constraint_effect_and_goal_need_no_further_code():
     state = position(terraces(ranks=4), "stock", t1="4C", t2="2S 4H", t3="AS 3D")
     assert state.check("t3-t2").message == (
-        "The three of diamonds may go on the four of hearts only if its new column is no taller than t1."
+        "The three of diamonds may go on the four of hearts "
+        "only if its new column is no taller than t1."
     )
     assert (code(state, "t3-t2"), code(state, "t3-t1")) == ("too_tall", "wrong_color")
     roomy = position(terraces(ranks=4), "stock", t1="3S 4C", t2="2S 4H", t3="AS 3D")
@@ -153,6 +161,14 @@ ODD_GAMES = [
     games.PYRAMID.replace(Waste(lift=OneCard() & NoTallerThan("stock"))),
     games.FREECELL.replace(Cells(4, deal=[1, 1, 0, 0]), pack=Pack(ranks=range(1, 8))),
     games.ACES_UP.replace(Stock(to="t", draw=2)),
+    games.ROBERT.replace(
+        piles=[
+            Stock(),
+            Waste(lift=None),
+            Foundations(1, start=Outranked("waste"), build=Outranked("waste")),
+            Tableau(9, deal=2),
+        ]
+    ),
 ]
 
 
@@ -260,7 +276,11 @@ FAULTS = {
     "goal must be a Goal": lambda: declare(goal=None),
     "cannot be an option": lambda: declare(options={"size": 1.5}),
     "at most 50 options": lambda: declare(options={f"o{n}": n for n in range(51)}),
-    "a ruleset has no 'gaol'": lambda: games.GOLF.replace(gaol=None),
+    "cannot change 'options'": lambda: games.GOLF.replace(options={"wrap": True}),
+    "wrap must be a bool": lambda: Down(wrap="yes"),
+    "a total must be": lambda: Totals("13"),
+    "choices of size must be": lambda: factory(size=3),
+    "each side of & or": lambda: True | Down(),
     "Tableau has no 'strat'": lambda: T.replace(strat=None),
     "no pile group 'c'": lambda: games.GOLF.replace(Cells(1)),
     "no keyword-only argument 'size'": lambda: factory(size=[1])(declare),
@@ -284,6 +304,11 @@ def test_a_game_at_the_limits_plays():
     assert State.parse(str(state), ruleset).apply(state.legal_moves()[0]) != state
 
 
+class Overreaching(Always):
+    def reads(self):
+        return ("t",)
+
+
 class Shuttle(Always):
     def next_move(self, position):
         return Move.parse("c1-t1" if position["c1"].cards else "t1-c1")
@@ -297,6 +322,7 @@ class Shuttle(Always):
         (Always(Move.parse("t1-t1")), "t1 cannot take them"),
         (Always(Move.parse("t1-c1")), "c1 holds one card"),
         (Always(Move.parse("t1-z9")), "no pile 'z9'"),
+        (Overreaching(Move.parse("t1-f1")), r"reads\(\) does not name"),
         (Shuttle(None), "never come to rest"),
     ],
 )

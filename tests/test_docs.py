@@ -21,7 +21,9 @@ from .support import each
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
-MODULES = [module.name for module in pkgutil.walk_packages(patience_rules.__path__, "patience_rules.")]
+MODULES = [
+    module.name for module in pkgutil.walk_packages(patience_rules.__path__, "patience_rules.")
+]
 
 
 def read(path):
@@ -57,13 +59,22 @@ def test_docstring_examples_run():
 
 
 def test_the_nox_sessions_in_the_docs_exist():
-    named = {name for page in PAGES for line in re.findall(r"nox -s ([a-z ]+)", read(page)) for name in line.split()}
+    named = {
+        name
+        for page in PAGES
+        for line in re.findall(r"nox -s ([a-z ]+)", read(page))
+        for name in line.split()
+    }
     assert named == set(re.findall(r"@nox.session\ndef (\w+)", read(ROOT / "noxfile.py")))
 
 
 @pytest.mark.parametrize(
     ("name", "printed"),
-    [("tour", r"Robert: .*\nMicrosoft FreeCell deal 1: won"), ("monte_carlo", "with a score of"), ("whitehead", "of the same color")],
+    [
+        ("tour", r"Robert: .*\nMicrosoft FreeCell deal 1: won"),
+        ("monte_carlo", "with a score of"),
+        ("whitehead", "of the same color"),
+    ],
 )
 def test_an_example_runs(name, printed, capsys):
     runpy.run_path(str(DOCS / "examples" / f"{name}.py"), run_name="__main__")
@@ -80,12 +91,20 @@ def test_the_back_end_keeps_a_game_and_sends_only_views(tmp_path):
         return statuses[0], json.loads(reply)
 
     status, opening = post("/new", {"game": "klondike"})
-    assert (status, set(opening), opening["view"]["piles"][0]["cards"]) == (200, {"id", "view", "score"}, [None] * 24)
+    assert (status, set(opening), opening["view"]["piles"][0]["cards"]) == (
+        200,
+        {"id", "view", "score"},
+        [None] * 24,
+    )
     game = {"id": opening["id"]}
     assert len(post("/play", game | {"move": "draw"})[1]["view"]["piles"][1]["cards"]) == 1
     assert post("/undo", game) == (200, opening)
     assert post("/undo", game) == (400, {"error": "there is no move to undo"})
-    assert [post("/play", body)[0] for body in (game | {"move": "hop"}, [], {"id": 1})] == [400, 400, 404]
+    assert [post("/play", body)[0] for body in (game | {"move": "hop"}, [], {"id": 1})] == [
+        400,
+        400,
+        404,
+    ]
 
 
 @each(games.ALL)
@@ -102,4 +121,6 @@ def test_a_games_page_has_its_options_and_its_picture(ruleset):
 def test_every_violation_code_is_documented():
     source = "".join(map(read, Path(patience_rules.__file__).parent.rglob("*.py")))
     used = set(re.findall(r'(?:Violation\(\s*|code(?:: \S+)? = )"(\w+)"', source))
-    assert used == set(re.findall(r"^\| `([a-z_]+)` \|", read(DOCS / "reference" / "errors.md"), re.MULTILINE))
+    assert used == set(
+        re.findall(r"^\| `([a-z_]+)` \|", read(DOCS / "reference" / "errors.md"), re.MULTILINE)
+    )

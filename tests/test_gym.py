@@ -12,7 +12,23 @@ from patience_rules.solver import solve
 
 from .own_games import terraces
 
-NAMES = "Klondike Klondike3 FreeCell AcesUp Golf Metternich Robert Spider Yukon BakersGame FortyThieves BlackHole Canfield Pyramid TriPeaks".split()  # noqa: E501
+NAMES = [
+    "Klondike",
+    "Klondike3",
+    "FreeCell",
+    "AcesUp",
+    "Golf",
+    "Metternich",
+    "Robert",
+    "Spider",
+    "Yukon",
+    "BakersGame",
+    "FortyThieves",
+    "BlackHole",
+    "Canfield",
+    "Pyramid",
+    "TriPeaks",
+]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -55,7 +71,7 @@ def test_no_cycle_earns_reward_and_a_win_earns_two():
     env = PatienceEnv("klondike")
     observation, _ = env.reset(options={"number": 42})
     assert observation["piles"][7, :3].tolist() == [105, 42, 0]
-    moves = "t3-f1 f1-t5 t5-f1 f1-t5 t5-f1".split()
+    moves = ["t3-f1", "f1-t5", "t5-f1", "f1-t5", "t5-f1"]
     assert [env.step(env.actions.index(move))[1] for move in moves] == [1 / 52, 0, 0, 0, 0]
     env = PatienceEnv(games.FREECELL)
     env.reset(options={"number": 1})

@@ -6,9 +6,9 @@ import pytest
 
 from patience_rules import Game, HistoryError, ParseError, games
 from patience_rules.formats import _save
-from patience_rules.rules import Stock
+from patience_rules.rules import Down, Stock
 
-from .own_games import NoTallerThan, terraces
+from .own_games import NoTallerThan, SameColor, terraces
 from .support import RELAXED, played
 
 HERE = Path(__file__).parent
@@ -68,6 +68,15 @@ def test_a_house_rule_never_comes_back_as_another_game(house_rule):
         with pytest.raises(ParseError, match="whose rules differ"):
             Game.from_json(text, ruleset)
     assert Game.from_json(save, house_rule.replace(title="Retitled")).number == 1
+
+
+def test_an_own_class_with_a_library_classs_name_is_another_rule():
+    class AlternateColor(SameColor):
+        pass
+
+    columns = games.KLONDIKE.group("t").replace(build=Down() & AlternateColor())
+    with pytest.raises(ParseError, match="pass its ruleset"):
+        Game.from_json(Game(games.KLONDIKE.replace(columns), 1).to_json())
 
 
 def test_the_settings_of_an_own_constraint_count():

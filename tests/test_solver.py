@@ -166,6 +166,12 @@ def test_a_survey_reports_progress_and_counts_the_same_on_a_pool():
         assert survey(game, range(30), max_nodes=30, executor=pool) == serial == reports[-1]
 
 
+@pytest.mark.parametrize("argument", ["executor", "progress"])
+def test_a_survey_checks_its_arguments(argument):
+    with pytest.raises(RulesetError, match=argument):
+        survey(K, [1], **{argument: "x"})
+
+
 def test_the_interval_is_wilsons_and_allows_for_the_undecided():
     assert Survey(50, 50, 0).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert Survey(50, 40, 10).interval == pytest.approx((0.4038, 0.6906), abs=1e-4)

@@ -180,6 +180,10 @@ def test_options_go_by_keyword():
     assert games.golf(wrap=True).options == {"wrap": True, "queen_on_king": True}
 
 
+def test_a_state_and_a_view_know_their_piles_names():
+    assert ("t7" in STATE, "t8" in STATE, "t7" in STATE.view()) == (True, False, True)
+
+
 def test_lazy_names_are_listed_and_others_are_not_invented():
     assert set(patience_rules.__all__) <= set(dir(patience_rules))
     assert set(games.__all__) <= set(dir(games))

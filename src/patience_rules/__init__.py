@@ -18,7 +18,7 @@ from ._piles import Pile, PileKind
 from .rules import Ruleset
 
 if TYPE_CHECKING:
-    from ._events import CardMoved, CardTurned
+    from ._events import CardMoved, CardTurned, Event
     from ._game import Game
     from ._results import Outcome, Result, Statistics, Tally
     from ._view import View
@@ -27,6 +27,7 @@ __all__ = [
     "Card",
     "CardMoved",
     "CardTurned",
+    "Event",
     "Game",
     "HistoryError",
     "IllegalMoveError",
@@ -57,7 +58,7 @@ _lazy.provide(
     {
         name: _lazy.imported(f"{__name__}.{module}", name)
         for module, names in {
-            "_events": ("CardMoved", "CardTurned"),
+            "_events": ("CardMoved", "CardTurned", "Event"),
             "_game": ("Game",),
             "_results": ("Outcome", "Result", "Statistics", "Tally"),
             "_view": ("View",),

@@ -26,6 +26,7 @@ class CardTurned:
 
 
 Event = CardMoved | CardTurned
+"""Either kind of event."""
 
 # What happened to cards that travelled together: their moves, then the turns that followed.
 Packet = tuple[Event, ...]

@@ -15,7 +15,7 @@ from ._errors import (
     shown,
 )
 from ._events import Event, reverse_events
-from ._identity import custom_rules
+from ._identity import fingerprint_of
 from ._moves import REDEAL, Move, as_move
 from ._results import Outcome, Result
 from ._view import View
@@ -164,7 +164,7 @@ class Game:
         return Result(
             game=self.ruleset.name,
             options=self.ruleset._changed_options,
-            rules=custom_rules(self.ruleset),
+            fingerprint=fingerprint_of(self.ruleset),
             number=self._number,
             outcome=_OUTCOMES[self.status],
             moves=len(self._moves),

@@ -12,7 +12,7 @@ from .rules._rule import changed_settings
 
 
 @lru_cache(maxsize=64)
-def custom_rules(ruleset: Ruleset) -> str | None:
+def fingerprint_of(ruleset: Ruleset) -> str | None:
     """A fingerprint of the declaration, or `None` for a built-in game. Titles do not count."""
     declared = _spell(ruleset)
     try:
@@ -38,7 +38,9 @@ def _spell(value: object) -> str:
     if not hasattr(value, "__slots__") and not hasattr(value, "__dict__"):
         return ascii(value)
     inside = ",".join(f"{name}={_spell(item)}" for name, item in sorted(_meaningful(value).items()))
-    return f"{type(value).__name__}({inside})"
+    # Not the module itself, which differs between a script and its import.
+    origin = "" if type(value).__module__.partition(".")[0] == __package__ else "own "
+    return f"{origin}{type(value).__name__}({inside})"
 
 
 def _meaningful(value: object) -> dict[str, object]:

@@ -58,8 +58,8 @@ class Record:
         return None if text is None else int(text)
 
     def fingerprint(self) -> str | None:
-        """The field `rules`."""
-        return self.matching("rules", "[0-9a-f]{16}")
+        """The field `fingerprint`."""
+        return self.matching("fingerprint", "[0-9a-f]{16}")
 
     def finish(self) -> None:
         """Refuse fields that were not read."""

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import asdict, field, frozen
 
 from ._errors import ParseError, RulesetError, require_instance
-from ._identity import custom_rules
+from ._identity import fingerprint_of
 from ._moves import is_word
 from ._records import Record, write_deal_number
 from .rules import Ruleset
@@ -37,7 +37,7 @@ class Result:
     Attributes:
         game: The ruleset's name.
         options: Its options that differ from their defaults.
-        rules: A fingerprint of the ruleset, or `None` if it is built in.
+        fingerprint: What tells a house rule or a game of your own. `None` if it is built in.
         number: The deal number, if the game had one.
         outcome: How it ended.
         moves: The length of its history.
@@ -48,7 +48,7 @@ class Result:
 
     game: str
     options: Mapping[str, OptionValue] = field(converter=as_options)
-    rules: str | None
+    fingerprint: str | None
     number: int | None
     outcome: Outcome
     moves: int
@@ -60,7 +60,7 @@ class Result:
         """The result as plain data, ready for JSON."""
         return {
             "version": _VERSION,
-            **_write_variant((self.game, self.options, self.rules)),
+            **_write_variant((self.game, self.options, self.fingerprint)),
             "number": write_deal_number(self.number),
             "outcome": self.outcome.value,
             "moves": self.moves,
@@ -73,13 +73,13 @@ class Result:
     def from_dict(data: Mapping[str, Any]) -> "Result":
         """The reverse of `to_dict`. Raises `ParseError`."""
         record = Record("the result", data, _VERSION)
-        game, options, rules = _read_variant(record)
+        game, options, fingerprint = _read_variant(record)
         if (outcome := record.get("outcome", str)) not in list(Outcome):
             raise record.fault("outcome")
         result = Result(
             game=game,
             options=options,
-            rules=rules,
+            fingerprint=fingerprint,
             number=record.deal_number(),
             outcome=Outcome(outcome),
             moves=record.count("moves"),
@@ -144,13 +144,13 @@ class Statistics:
     def add(self, result: Result) -> None:
         """Count one more game."""
         require_instance("result", result, Result)
-        variant = (result.game, result.options, result.rules)
+        variant = (result.game, result.options, result.fingerprint)
         self._tallies[variant] = self._tallies.get(variant, Tally())._plus(result)
 
     def __getitem__(self, ruleset: Ruleset) -> Tally:
         """The sum for one game, which is empty if it was never played."""
         require_instance("the game to look up", ruleset, Ruleset)
-        variant = (ruleset.name, ruleset._changed_options, custom_rules(ruleset))
+        variant = (ruleset.name, ruleset._changed_options, fingerprint_of(ruleset))
         return self._tallies.get(variant, Tally())
 
     def to_dict(self) -> dict[str, Any]:
@@ -182,8 +182,8 @@ class Statistics:
 
 
 def _write_variant(variant: _Variant) -> dict[str, Any]:
-    game, options, rules = variant
-    return {"game": game, "options": dict(options), "rules": rules}
+    game, options, fingerprint = variant
+    return {"game": game, "options": dict(options), "fingerprint": fingerprint}
 
 
 def _read_variant(record: Record) -> _Variant:

@@ -56,6 +56,11 @@ class View:
         """Every pile by name, in the ruleset's order."""
         return MappingProxyType({name: self[name] for name in self.ruleset._layout.names})
 
+    __iter__ = None  # Loop over `piles`.
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.ruleset._layout.names
+
     def __getitem__(self, name: str) -> Pile[Card | None]:
         """The pile of that name."""
         layout = self.ruleset._layout

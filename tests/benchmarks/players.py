@@ -10,7 +10,7 @@ from patience_rules import Game, Outcome, games
 from patience_rules.bots import GreedyPlayer, SamplingPlayer, play
 from patience_rules.solver import Survey
 
-DEALS = range(1_000_001, 1_000_201)  # Tune on other deals than these.
+DEALS = range(2_000_001, 2_000_201)  # Tune on other deals than these.
 PLAYERS = {"GreedyPlayer": GreedyPlayer, "SamplingPlayer": partial(SamplingPlayer, seed=0)}
 
 

@@ -5,8 +5,8 @@ import pytest
 from patience_rules import games
 from tests.support import after, cards, code, homes, position
 
-RUN = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS".split()
-SPARE = "AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC".split()
+RUN = ["KS", "QH", "JS", "TH", "9S", "8H", "7S", "6H", "5S", "4H", "3S", "2H", "AS"]
+SPARE = ["AC", "2C", "3C", "4C", "5C", "6C", "7C", "8C", "9C", "TC", "JC", "QC", "KC"]
 
 
 def test_deal_1_is_microsofts():

@@ -1,5 +1,7 @@
 """Pyramid and TriPeaks."""
 
+from itertools import pairwise
+
 import pytest
 
 from patience_rules import Card, CardMoved, CardTurned, Game, games
@@ -8,7 +10,7 @@ from tests.support import after, cards, code, position
 PYRAMID_ROWS = [range(row * (row - 1) // 2 + 1, row * (row + 1) // 2 + 1) for row in range(1, 8)]
 PYRAMID = {
     place: (below[i], below[i + 1])
-    for row, below in zip(PYRAMID_ROWS, PYRAMID_ROWS[1:], strict=False)
+    for row, below in pairwise(PYRAMID_ROWS)
     for i, place in enumerate(row)
 }
 PEAKS = {1: (4, 5), 2: (6, 7), 3: (8, 9), 4: (10, 11), 5: (11, 12), 6: (13, 14), 7: (14, 15)}
@@ -48,8 +50,7 @@ def test_pyramid_is_won_when_the_pyramid_is_gone():
 
 def test_no_two_places_are_interchangeable():
     one, other = (
-        position(games.PYRAMID, "stock", t22=a, t23=b)
-        for a, b in ("2C 3C".split(), "3C 2C".split())
+        position(games.PYRAMID, "stock", t22=a, t23=b) for a, b in (["2C", "3C"], ["3C", "2C"])
     )
     assert one.key() != other.key()
 

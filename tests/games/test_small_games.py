@@ -6,7 +6,7 @@ from patience_rules import Status, games
 from patience_rules.solver import next_winnable
 from tests.support import after, cards, code, position, texts
 
-CYCLE = "A 2 4 8 3 6 Q J 9 5 T 7".split()
+CYCLE = ["A", "2", "4", "8", "3", "6", "Q", "J", "9", "5", "T", "7"]
 
 
 def test_aces_up_discards_any_outranked_card_and_aces_are_high():

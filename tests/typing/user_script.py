@@ -19,8 +19,11 @@ assert_type(game.state["t1"].cards, tuple[Card, ...])
 assert_type(game.view()["t1"].cards, tuple[Card | None, ...])
 assert_type(solve(game.state).moves, tuple[Move, ...])
 assert_type(games.YUKON.replace(games.YUKON.group("t").replace(start=AnyCard())), Ruleset)
+print(games.KLONDIKE.group("stock").draw, games.KLONDIKE.group("t").build & AnyCard())
 print(height(game.state["t1"]), play(game, GreedyPlayer()).score)
 
 games.golf(wrapp=True)  # type: ignore[call-arg]
 games.metternich(stacking="some")  # type: ignore[arg-type]
+games.GOLF.replace(nmae="x")  # type: ignore[call-arg]
+games.GOLF.group("t").replace(strat=None)  # type: ignore[call-arg]
 print(games.KLONDYKE)  # type: ignore[attr-defined]

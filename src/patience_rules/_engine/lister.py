@@ -55,7 +55,7 @@ class Lister:
             for seat, i in enumerate(scanned)
         ]
         self._blank: Scan = (0, 0, [_NOTHING] * len(scanned), ())
-        self._touched: dict[Move | None, _Seats] = {}
+        self._touched: dict[Move | None, _Seats | None] = {}
         self._has_effects = bool(ruleset.effects)
 
         self._gated = [
@@ -103,7 +103,7 @@ class Lister:
             touched = self._touched[move]
         except KeyError:
             touched = self._touched[move] = self._find_touched(move)
-        if not touched:
+        if touched is None:
             return earlier or self._blank
         wants, _, summaries, _ = earlier or self._blank
         summaries = summaries.copy()
@@ -152,15 +152,15 @@ class Lister:
                 return moves + _REDEAL
         return moves
 
-    def _find_touched(self, move: Move | None) -> _Seats:
-        """The scanned piles that a move may change or uncover."""
+    def _find_touched(self, move: Move | None) -> _Seats | None:
+        """The scanned piles that a move may change or uncover. `None` if the scan stands."""
         layout = self._layout
         changed: set[int | None]
         if move is None:
             return self._seats
         if move is DRAW or move is REDEAL:
             if self._waste_port:
-                return []
+                return None
             changed = set(layout.draw_targets)
         else:
             changed = {*layout.ends(move), layout.pair_target}

@@ -100,7 +100,12 @@ class Mover:
         if not isinstance(move, Move) or move.kind is not MoveKind.TRANSFER:
             raise RulesetError(f"{effect!r} must return a transfer Move or None, not {shown(move)}")
         source, target = layout.find(str(move.source)), layout.find(str(move.target))
-        if move.count > len(piles[source]):
+        promised = effect.reads()
+        if promised is not None and any(
+            layout.group_of[i].name not in promised for i in (source, target)
+        ):
+            fault = "its reads() does not name the groups of both piles"
+        elif move.count > len(piles[source]):
             fault = f"{move.source} has too few cards"
         elif target in (source, layout.stock) or layout.covered_by[target] or self._covers[target]:
             fault = f"{move.target} cannot take them"

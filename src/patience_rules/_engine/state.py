@@ -81,6 +81,11 @@ class State:
         """Every pile by name, in the ruleset's order."""
         return MappingProxyType({name: self[name] for name in self._engine.layout.names})
 
+    __iter__ = None  # Loop over `piles`.
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._engine.layout.names
+
     def __getitem__(self, name: str) -> Pile:
         """The pile of that name."""
         layout = self._engine.layout

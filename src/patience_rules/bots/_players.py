@@ -2,7 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter, deque
+from functools import reduce
+from math import sqrt
 from random import Random
+from statistics import fmean, pstdev
 
 from typing_extensions import override
 
@@ -20,7 +23,9 @@ from ._scout import scout, stock_is_known
 
 _MOST_VISITS = 2
 _WIN_BONUS = 30
-P = dict(scout=40, lines=4, bonus=30)
+_SCOUT_NODES = 40
+_MOST_LINES = 4
+_CLEAR_MARGIN = 10
 
 
 class _Planner(ABC):
@@ -57,7 +62,7 @@ class _Planner(ABC):
         if looking_is_free and not stock_is_known(view) and self._visits[view] == 1:
             return [DRAW]
         judge = Judge(world)
-        lines = scout(view, world, judge, P["scout"])
+        lines = scout(view, world, judge, _SCOUT_NODES)
         return self._pick(view, lines, judge) if len(lines) > 1 else next(iter(lines), [])
 
     @abstractmethod
@@ -88,7 +93,7 @@ class SamplingPlayer(_Planner):
         max_nodes: How many positions it searches for each line in each guess.
     """
 
-    def __init__(self, seed: int | None = None, *, samples: int = 6, max_nodes: int = 60) -> None:
+    def __init__(self, seed: int | None = None, *, samples: int = 8, max_nodes: int = 100) -> None:
         if seed is not None:
             require_instance("seed", seed, int)
         require_whole("samples", samples, 1)
@@ -99,18 +104,20 @@ class SamplingPlayer(_Planner):
 
     @override
     def _pick(self, view: View, lines: list[list[Move]], judge: Judge) -> list[Move]:
-        lines = lines[: P["lines"]]
-        costs = [0] * len(lines)
+        lines = lines[:_MOST_LINES]
+        steps = Steps(view.ruleset._engine)
+        gains: list[list[int]] = [[] for _ in lines]
         for _ in range(self._samples):
             world = view.sample(self._rng)
-            steps = Steps(world._engine)
-            for number, line in enumerate(lines):
-                state = world
-                for move in line:
-                    state = state.apply(move)
-                search = Search(state, steps, judge).run(self._max_nodes)
-                costs[number] += search.best[0] - P["bonus"] * search.won
-        return lines[costs.index(min(costs))]
+            costs = []
+            for line in lines:
+                search = Search(reduce(State.apply, line, world), steps, judge).run(self._max_nodes)
+                costs.append(search.best[0] - _WIN_BONUS * search.won)
+            for gain, cost in zip(gains, costs, strict=True):
+                gain.append(costs[0] - cost)
+        # Short searches are noisy, so a line must beat the first by a clear margin.
+        margins = [fmean(gain) - pstdev(gain) / sqrt(len(gain)) for gain in gains]
+        return lines[margins.index(max(margins))] if max(margins) > _CLEAR_MARGIN else lines[0]
 
 
 def _same_shape(state: State, view: View) -> bool:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from .._engine import State
 from .._errors import HistoryError, ParseError, require_instance, shown
-from .._identity import custom_rules
+from .._identity import fingerprint_of
 from .._limits import MAX_SAVE_BYTES, MAX_SAVE_MOVES
 from .._moves import Move
 from .._records import Record, write_deal_number
@@ -36,7 +36,7 @@ def write_save(save: Save) -> str:
         raise HistoryError(f"a save holds at most {MAX_SAVE_MOVES:,} moves, not {count:,}")
     data = {
         "version": _VERSION,
-        "rules": custom_rules(save.opening.ruleset),
+        "fingerprint": fingerprint_of(save.opening.ruleset),
         "position": str(save.opening),
         "number": write_deal_number(save.number),
         "history": " ".join(map(str, save.history)),
@@ -81,7 +81,7 @@ def _check_rules(saved: str | None, ruleset: Ruleset | None, position: str) -> N
             )
         return
     require_instance("ruleset", ruleset, Ruleset)
-    if saved != custom_rules(ruleset):
+    if saved != fingerprint_of(ruleset):
         origin = "the built-in game" if saved is None else "a house rule or a game of your own,"
         raise ParseError(f"the save is of {origin} {game}, whose rules differ from this ruleset's")
 

@@ -3,6 +3,7 @@
 from attrs import field, frozen
 
 from .._cards import Card, Rank, as_rank
+from .._errors import require_instance, require_whole
 from ._constraint import BuildConstraint, CardConstraint, GroupConstraint
 
 _RANKS = len(Rank)
@@ -11,6 +12,11 @@ _RANKS = len(Rank)
 def a_rank(rank: Rank) -> str:
     """A rank in words, with its article."""
     return f"{'an' if rank in (Rank.ACE, Rank.EIGHT) else 'a'} {rank.name.lower()}"
+
+
+def _as_wrap(value: bool) -> bool:
+    require_instance("wrap", value, bool)
+    return value
 
 
 def _is_one_above(higher: Card, lower: Card, wrap: bool) -> bool:
@@ -58,7 +64,7 @@ class RankIs(CardConstraint):
 class Up(BuildConstraint):
     """The card is one rank higher. With `wrap`, an ace follows a king."""
 
-    wrap: bool = field(default=False, kw_only=True)
+    wrap: bool = field(default=False, kw_only=True, converter=_as_wrap)
 
     code = "wrong_rank"
 
@@ -73,7 +79,7 @@ class Up(BuildConstraint):
 class Down(BuildConstraint):
     """The card is one rank lower. With `wrap`, a king follows an ace."""
 
-    wrap: bool = field(default=False, kw_only=True)
+    wrap: bool = field(default=False, kw_only=True, converter=_as_wrap)
 
     code = "wrong_rank"
 
@@ -117,6 +123,9 @@ class Totals(BuildConstraint):
     total: int
 
     code = "wrong_rank"
+
+    def __attrs_post_init__(self) -> None:
+        require_whole("a total", self.total, 2, 2 * _RANKS)
 
     def fits(self, card: Card, onto: Card) -> bool:
         return card.rank + onto.rank == self.total

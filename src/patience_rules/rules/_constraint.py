@@ -64,6 +64,15 @@ class Constraint(Rule):
     def __or__(self, other: "Constraint") -> "Constraint":
         return AnyOf((*_parts(self, AnyOf), *_parts(other, AnyOf)))
 
+    # A group's start, build or lift may be None, which allows nothing.
+    def __rand__(self, other: None) -> None:
+        if other is not None:
+            require_instance("each side of & or |", other, Constraint)
+
+    def __ror__(self, other: None) -> "Constraint":
+        self.__rand__(other)
+        return self
+
     def _card_test(self) -> CardTest | None:
         """The same decision from two cards alone, if they are all that it needs."""
         return None

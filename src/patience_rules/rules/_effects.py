@@ -24,6 +24,7 @@ class Effect(Rule):
 
     After the deal and after every move, a ruleset's effects are asked in order, and again from
     the first whenever one moves, until none does. Turning up an uncovered card needs no effect.
+    An effect's `reads`, if it has one, also names the groups that it moves cards from and to.
     """
 
     __slots__ = ()

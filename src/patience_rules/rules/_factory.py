@@ -38,6 +38,9 @@ def factory(
         **choices: The values that each option may take. A bool option needs no entry.
     """
 
+    for name, values in choices.items():
+        require_instance(f"the choices of {name}", values, Container)
+
     def decorate(declare: Callable[_P, Ruleset]) -> Callable[_P, Ruleset]:
         defaults: dict[str, OptionValue] = dict(getattr(declare, "__kwdefaults__", None) or {})
         game = declare.__name__

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from enum import Enum
 from itertools import islice
-from typing import Any, ClassVar, Final, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, TypedDict, Unpack
 
 from attrs import evolve, field, fields, frozen
 
@@ -28,6 +28,27 @@ class Rest(Enum):
 
 REST: Final = Rest.REST
 """As a group's `deal`: all the cards that the other groups leave, row by row."""
+
+
+if TYPE_CHECKING:
+
+    class _Changes(TypedDict, total=False):
+        count: int
+        name: str
+        deal: int | Iterable[int] | Rest
+        face_up: int | Iterable[int] | None
+        start: Constraint | None
+        build: Constraint | None
+        lift: Constraint | None
+        takes_from: Iterable[str] | None
+        first_card: Card | str | None
+        pairs: Constraint | None
+        covered_by: Mapping[int, Iterable[int]]
+        hide_covered: bool
+        draw: int
+        to: str
+        redeals: int | None
+        only_if: Constraint | None
 
 
 def _deal(value: int | Iterable[int] | Rest) -> int | tuple[int, ...] | Rest:
@@ -104,14 +125,15 @@ class PileGroup(Part):
             if getattr(self, setting) != getattr(fields(type(self)), setting).default:
                 raise RulesetError(f"{type(self).__name__} takes no {setting}: leave it out")
 
-    def replace(self, **changes: Any) -> Self:
+    def replace(self, **changes: "Unpack[_Changes]") -> Self:
         """The same group with some arguments changed."""
         valid = [setting.name for setting in fields(type(self)) if setting.init]
         for setting in changes.keys() - valid:
             raise RulesetError(
                 f"{type(self).__name__} has no {setting!r}; it has {', '.join(sorted(valid))}"
             )
-        return evolve(self, **changes)
+        settings: dict[str, Any] = {**changes}
+        return evolve(self, **settings)
 
     def _check_numbers(self, setting: str, value: object, low: int, high: int) -> None:
         if isinstance(value, tuple) and len(value) != self.count:
@@ -205,6 +227,7 @@ class Places(PileGroup):
 
     def __attrs_post_init__(self) -> None:
         super().__attrs_post_init__()
+        require_instance("hide_covered", self.hide_covered, bool)
         for place, above in self.covered_by:
             require_whole("a covered place's number", place, 1, self.count)
             for other in above:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Literal, Self, TypedDict, Unpack, overload
 
 from attrs import evolve, field, fields, frozen
 
@@ -13,7 +13,7 @@ from .._moves import is_word
 from ._description import describe_piles
 from ._effects import Effect
 from ._goals import Goal
-from ._groups import PileGroup
+from ._groups import PileGroup, Stock
 from ._layout import Layout
 from ._options import Options, OptionValue, as_options, write_option
 from ._pack import Pack
@@ -22,6 +22,16 @@ from ._scoring import ProgressScoring, Scoring
 
 if TYPE_CHECKING:
     from .._engine import Engine, State
+
+    class _Changes(TypedDict, total=False):
+        name: str
+        title: str
+        pack: Pack
+        piles: Iterable[PileGroup]
+        goal: Goal
+        effects: Iterable[Effect]
+        scoring: Iterable[Scoring]
+        microsoft_deals: bool
 
 
 def _items(values: Iterable[Any], kind: type) -> tuple[Any, ...]:
@@ -81,7 +91,12 @@ class Ruleset:
                 f"{shown(self.name)} cannot name a game: use up to {MAX_NAME_LENGTH} lower-case "
                 "letters, digits and underscores, and start with a letter"
             )
-        for setting, kind in (("title", str), ("pack", Pack), ("goal", Goal)):
+        for setting, kind in (
+            ("title", str),
+            ("pack", Pack),
+            ("goal", Goal),
+            ("microsoft_deals", bool),
+        ):
             require_instance(f"a ruleset's {setting}", getattr(self, setting), kind)
         if not self.title:
             object.__setattr__(self, "title", self.name.replace("_", " ").title())
@@ -103,27 +118,41 @@ class Ruleset:
         engine = self._engine
         return engine.open(engine.dealer.stack(cards))
 
+    @overload
+    def group(self, name: Literal["stock"]) -> Stock: ...
+
+    @overload
+    def group(self, name: str) -> PileGroup: ...
+
     def group(self, name: str) -> PileGroup:
         """The group of piles with this name, such as `t`."""
         self._layout.span(name)
         return self._layout.groups[name]
 
-    def replace(self, *groups: PileGroup, **changes: Any) -> Self:
+    def replace(self, *groups: PileGroup, **changes: "Unpack[_Changes]") -> Self:
         """A house rule: this game with some parts changed.
+
+        A new `name` brings a new default title. New piles drop the `options`, which may no longer
+        be true of them.
 
         Args:
             *groups: Groups of piles, each to stand in for the one of the same name.
-            **changes: Other arguments of `Ruleset`. A new `name` brings a new default title.
+            **changes: Other arguments of `Ruleset`, but not `options` or `defaults`.
         """
-        valid = [setting.name for setting in fields(Ruleset)]
+        valid = [item.name for item in fields(Ruleset) if item.name not in ("options", "defaults")]
         for setting in changes.keys() - valid:
-            raise RulesetError(f"a ruleset has no {setting!r}; it has {', '.join(valid)}")
-        if changes.get("name", self.name) != self.name:
-            changes.setdefault("title", "")
+            raise RulesetError(
+                f"replace cannot change {setting!r}; it can change {', '.join(valid)}. "
+                "For an option, call the game's factory"
+            )
         stand_ins = {self.group(group.name).name: group for group in _groups(groups)}
-        piles = _groups(changes.get("piles", self.piles))
-        changes["piles"] = [stand_ins.get(group.name, group) for group in piles]
-        return evolve(self, **changes)
+        piles = tuple(stand_ins.get(g.name, g) for g in _groups(changes.get("piles", self.piles)))
+        settings: dict[str, Any] = {**changes, "piles": piles}
+        if changes.get("name", self.name) != self.name:
+            settings.setdefault("title", "")
+        if piles != self.piles:
+            settings |= {"options": {}, "defaults": {}}
+        return evolve(self, **settings)
 
     def describe(self) -> str:
         """The rules in English, one paragraph a line."""

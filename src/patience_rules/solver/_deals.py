@@ -10,7 +10,7 @@ from statistics import NormalDist
 from attrs import frozen
 
 from .._engine.dealer import deal_number
-from .._errors import require_instance, require_whole
+from .._errors import RulesetError, require_instance, require_whole, shown
 from .._limits import MAX_DEAL_NUMBER
 from .._moves import Move
 from ..rules import Ruleset
@@ -115,6 +115,10 @@ def survey(
     require_instance("ruleset", ruleset, Ruleset)
     require_instance("numbers", numbers, Iterable)
     check_budget(max_nodes, timeout)
+    if executor is not None:
+        require_instance("executor", executor, Executor)
+    if progress is not None and not callable(progress):
+        raise RulesetError(f"progress must be a function, not {shown(progress)}")
     deals = [deal_number(number) for number in numbers]
     judge = partial(_verdict, ruleset, max_nodes, timeout)
     counts: Counter[Verdict] = Counter()

@@ -15,11 +15,11 @@ from ._proofs import proofs_of
 # Costs, tuned on numbered deals. Only their proportions matter.
 _CARD = 4  # Still to be cleared.
 _FACE_DOWN = 6
-_PARKED = {PileKind.CELL: 2, PileKind.RESERVE: 4}
-_FILLED_SPACE = 2
+_PARKED = {PileKind.CELL: 4, PileKind.RESERVE: 4}
+_FILLED_SPACE = 4
 _BLOCKER = 2  # It lies on a card that must leave before it.
 _SUIT_BLOCKER = 3
-_BREAK = 1  # It does not follow the card beneath it.
+_BREAK = 2  # It does not follow the card beneath it.
 _BREAK_IN_A_RUN_GAME = 6  # The same, where building runs is the whole game.
 _DRAW = 16  # Where the stock is there to be saved.
 _PASS = 12

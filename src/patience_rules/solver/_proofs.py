@@ -139,6 +139,8 @@ class Proofs:
         ruleset, layout = engine.ruleset, self._layout
         goal = ruleset.goal
         watched = {goal.group} if type(goal) is OneEach else set()
+        if layout.stock_group and layout.stock_group.only_if:
+            watched.add(layout.stock_group.to)
         for rule in ruleset._rules:
             if (groups := rule.reads()) is None:
                 return {}
