@@ -48,9 +48,10 @@ def test_saves_match_the_schema():
         "\ufeff" + SAVE,
         SAVE.encode("utf-8-sig"),
         SAVE.encode("utf-16"),
+        changed(version=1.0, undos=2.0),
         json.dumps(json.loads(SAVE), indent=2, sort_keys=True),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_save_may_be_stored_in_other_ways(text):
     assert Game.from_json(text).to_json() == SAVE.strip()

@@ -30,6 +30,8 @@ class Record:
             raise ParseError(f"{self._what} lacks its {name!r}")
         self._unread.discard(name)
         value = self._data[name]
+        if isinstance(value, float) and value.is_integer():  # Some stores keep only doubles.
+            value = int(value)
         if (None if value is None else type(value)) not in kinds:
             raise self.fault(name)
         if isinstance(value, int) and abs(value) > _MAX_INTEGER:

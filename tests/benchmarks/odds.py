@@ -14,15 +14,19 @@ PLANS = {
     "aces_up": (500, 500_000),
     "golf": (300, 500_000),
     "metternich": (300, 100_000),
-    "robert": (5_000, 500_000),
+    "robert": (40, 50_000),
+    "robert-1": (100, 200_000),
+    "robert-0": (2_000, 200_000),
 }
+VARIANTS = {"robert-1": games.robert(redeals=1), "robert-0": games.robert(redeals=0)}
 
 
 def main(names):
     with ProcessPoolExecutor() as pool:
         for name in names:
             deals, budget = PLANS[name]
-            found = survey(games.get(name), range(1, deals + 1), max_nodes=budget, executor=pool)
+            ruleset = VARIANTS.get(name) or games.get(name)
+            found = survey(ruleset, range(1, deals + 1), max_nodes=budget, executor=pool)
             low, high = found.interval
             print(f"{name}: {budget:,} positions, {found}, {low:.2%} to {high:.2%}", flush=True)
 

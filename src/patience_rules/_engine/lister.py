@@ -5,9 +5,10 @@ from itertools import combinations
 
 from .._codes import FACE_DOWN, Piles
 from .._moves import DRAW, REDEAL, Move, MoveKind
-from ..rules._constraint import Constraint
-from ..rules._position import Attempt, Position, draw_attempt
+from ..rules._position import Position, draw_attempt
 from ..rules._ruleset import Ruleset
+from .checks import Checks
+from .gates import Gates
 from .ports import Port, Summary
 from .tables import Tables, cards_in
 
@@ -58,22 +59,6 @@ class Lister:
         self._touched: dict[Move | None, _Seats | None] = {}
         self._has_effects = bool(ruleset.effects)
 
-        self._gated = [
-            (
-                index,
-                spread(tables.every_card) << slot,
-                [
-                    [
-                        gate._replace(passes=[spread(m) << slot for m in gate.passes])
-                        for gate in side
-                    ]
-                    for side in tables.of_pile[index].gates
-                ],
-            )
-            for slot, index in enumerate(slots)
-            if any(tables.of_pile[index].gates)
-        ]
-
         self._pair_sources = [
             index
             for index in range(len(layout.names))
@@ -81,14 +66,9 @@ class Lister:
         ]
         self._pair = cache(lambda a, b: Move(MoveKind.PAIR, layout.names[a], layout.names[b]))
 
-        checks = [
-            check
-            for table in tables.groups.values()
-            for check in (*table.lift_checks, *table.accept_checks[0], *table.accept_checks[1])
-        ]
-        self._has_checks = bool(checks)
-        self._checks_of = cache(self._find_checks)
-        self._checks_singles = not all(check.runs_only for check in checks)
+        gates, checks = Gates(tables, slots, spread), Checks(layout, tables)
+        self._gates = gates if gates.needed else None
+        self._checks = checks if checks.needed else None
 
     def is_won(self, piles: Piles, redeals_left: int | None) -> bool:
         """Whether the goal is met."""
@@ -114,7 +94,7 @@ class Lister:
             summary = known.get(pile) or self._ports[index].summarize(pile)
             wants ^= summaries[seat][0] ^ summary[0]
             summaries[seat] = summary
-        gated = self._narrow(wants, piles) if self._gated else wants
+        gated = self._gates.narrow(wants, piles) if self._gates else wants
         moves: tuple[Move, ...] = ()
         for _, offers, known_moves, index in summaries:
             if wanted := gated & offers:
@@ -139,8 +119,8 @@ class Lister:
             moves += self.waste_moves(piles[self._waste], scan)
         if self._pair_sources:
             moves += self._pairs(piles)
-        if self._has_checks:
-            moves = self._checked(moves, Position(self._layout, piles, redeals_left))
+        if self._checks:
+            moves = self._checks.sift(moves, Position(self._layout, piles, redeals_left))
         if self._stock is not None:
             if piles[self._stock]:
                 condition = self._draw_condition
@@ -170,18 +150,6 @@ class Lister:
             if self._has_effects or seat[1] in changed or changed.intersection(seat[4])
         ]
 
-    def _narrow(self, wants: int, piles: Piles) -> int:
-        """The wants that the gates let through."""
-        for target, anything, gates in self._gated:
-            for span, end, every, passes in gates[not piles[target]]:
-                passing = anything if every else 0
-                for index in span:
-                    if pile := piles[index]:
-                        mask = passes[pile[end]]
-                        passing = passing & mask if every else passing | mask
-                wants &= ~anything | passing
-        return wants
-
     def _pairs(self, piles: Piles) -> tuple[Move, ...]:
         partners, covered_by = self._tables.pairs or [], self._layout.covered_by
         free = [
@@ -198,27 +166,3 @@ class Lister:
                 if partners[a] >> b & 1 or partners[b] >> a & 1
             ]
         )
-
-    def _checked(self, moves: tuple[Move, ...], position: Position) -> tuple[Move, ...]:
-        """The moves that also pass the constraints that no table holds."""
-        if self._checks_singles:
-            return tuple([move for move in moves if self._passes(move, position)])
-        return tuple([move for move in moves if move.count == 1 or self._passes(move, position)])
-
-    def _passes(self, move: Move, position: Position) -> bool:
-        for source, target, if_card, if_space in self._checks_of(move):
-            attempt = Attempt(position, source, target, move.count)
-            for check in if_card if position._piles[target] else if_space:
-                if not check.allows(attempt):
-                    return False
-        return True
-
-    def _find_checks(self, move: Move) -> list[tuple[int, int, list[Constraint], list[Constraint]]]:
-        """For each pile that cards leave: it, its target, and what to ask of a card and a space."""
-        layout, of_pile = self._layout, self._tables.of_pile
-        source, target = layout.ends(move)
-        if move.kind is MoveKind.PAIR and layout.pair_target is not None:
-            lifts = [(end, of_pile[end].lift_checks) for end in (source, target)]
-            return [(end, layout.pair_target, lift, lift) for end, lift in lifts]
-        lift, (if_card, if_space) = of_pile[source].lift_checks, of_pile[target].accept_checks
-        return [(source, target, lift + if_card, lift + if_space)]

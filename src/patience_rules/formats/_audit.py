@@ -57,7 +57,7 @@ def _size_fault(ruleset: Ruleset, piles: Piles, index: int) -> str | None:
     can_empty = (
         index == layout.stock
         or (index == layout.waste and layout.redeals != 0)
-        or any(layout.connects(index, target) for target in range(len(piles)))
+        or layout.gives(index)
         or _effects_on(ruleset, group.name)
     )
     if starts_full and not can_empty:

@@ -81,7 +81,7 @@ def _play(layout: Layout, group: PileGroup, span: range) -> Iterator[str]:
             yield f"Two uncovered cards may go here together if {group.pairs.describe()}."
     else:
         yield "No card may be played here."
-    leaves = any(layout.connects(span[0], target) for target in everywhere)
+    leaves = layout.gives(span[0])
     if leaves or group.kind is PileKind.FOUNDATION:
         yield _rule("may leave", group.lift if leaves else None)
 

@@ -101,6 +101,10 @@ class Layout:
             and (taker.start is not None or taker.build is not None or target == self.pair_target)
         )
 
+    def gives(self, source: int) -> bool:
+        """Whether cards may ever be played from a pile."""
+        return any(self.connects(source, target) for target in range(len(self.names)))
+
     def takes_runs(self, target: int) -> bool:
         """Whether a pile takes several cards at once."""
         return self.group_of[target].kind is PileKind.TABLEAU

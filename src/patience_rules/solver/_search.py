@@ -12,7 +12,7 @@ from ._steps import Steps
 # The moves that reach a position: those of the last step, and the trail before it.
 Trail = tuple[tuple[Move, ...], "Trail"] | None
 
-# A cost, a tie-break that favours the newest, a state, and how it was reached.
+# A cost, a tie-break that favors the newest, a state, and how it was reached.
 _Entry = tuple[int, int, State, Trail]
 
 
@@ -36,7 +36,7 @@ class Search:
     def __init__(self, root: State, steps: Steps | None = None, judge: Judge | None = None) -> None:
         self._steps = steps or Steps(root._engine)
         self._judge = judge or Judge(root)
-        self._takes_back = proofs_of(root._engine).takes_back
+        self._takes_back = proofs_of(root._engine).building.takes_back
         self._seen = dict([self._steps.identify(root)])
         self._put_off: list[_Entry] = []
         self._max_nodes = 0

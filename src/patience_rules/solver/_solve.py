@@ -109,7 +109,7 @@ def safe_moves(state: State) -> tuple[Move, ...]:
     proved safe, there are none.
     """
     require_instance("state", state, State)
-    safe = proofs_of(state._engine).safe_moves(state)
+    safe = proofs_of(state._engine).building.safe_moves(state)
     return state._engine.symmetry.distinct(state._piles, tuple(safe))
 
 

@@ -30,6 +30,7 @@ class Steps:
         self._engine = engine
         self._layout = layout = engine.layout
         self._proofs = proofs_of(engine)
+        self._building = self._proofs.building
         self._skips_draws = skip_draws and self._proofs.skips_draws
         self._plays_to_waste = skip_draws and self._proofs.plays_to_waste
         self._stock, self._waste = layout.stock or 0, layout.waste or 0
@@ -67,7 +68,7 @@ class Steps:
 
     def forced(self, state: State) -> Step | None:
         """A safe move, which is as good as any other."""
-        for move in self._proofs.safe_moves(state):
+        for move in self._building.safe_moves(state):
             return (move,), state.apply(move)
         return None
 
@@ -84,12 +85,12 @@ class Steps:
         from_talon = list(self._talon_plays(state, _ANY_CARD, None))
         if proofs.talon_is_open:
             for step in from_talon:
-                if step[0][-1].target in self._foundations and proofs.is_safe(
+                if step[0][-1].target in self._foundations and self._building.is_safe(
                     self._played(step), state._piles
                 ):
                     return [step]
-            if proofs.keeps_runs_whole:
-                useful = proofs.useful_in_talon(state._piles, take_back=take_back)
+            if self._building.keeps_runs_whole:
+                useful = self._building.useful_in_talon(state._piles, take_back=take_back)
                 from_talon = self._put_to_use(from_talon, useful, barred)
         in_layout = [move for move in moves if move.source and not _plays_waste(move)]
         return [*self._plays(state, in_layout), *from_talon]
@@ -100,8 +101,7 @@ class Steps:
         return after._piles[self._layout.ends(moves[-1])[1]][-1]
 
     def _plays(self, state: State, moves: Iterable[Move]) -> Iterator[Step]:
-        proofs = self._proofs
-        if not proofs.keeps_runs_whole:
+        if not self._building.keeps_runs_whole:
             for move in moves:
                 yield (move,), state.apply(move)
             return
@@ -112,9 +112,9 @@ class Steps:
             if choice in tried:
                 continue
             tried.add(choice)
-            if not proofs.splits_run(state._piles, move):
+            if not self._building.splits_run(state._piles, move):
                 yield (move,), state.apply(move)
-            elif proofs.frees_for_foundation(state._piles, move):
+            elif self._building.frees_for_foundation(state._piles, move):
                 split = state.apply(move)
                 for then in split.legal_moves():
                     if then.source == move.source and then.target in self._foundations:
@@ -180,7 +180,7 @@ class Steps:
                     and move.source not in barred
                 ]
                 steps += ((moves + more, end) for more, end in self._plays(after, onto))
-                if hosted := useful & self._proofs.hosted_by(card):
+                if hosted := useful & self._building.hosted_by(card):
                     chained = self._talon_plays(after, hosted, column)
                     from_talon += ((moves + more, end) for more, end in chained)
         return steps
