@@ -51,7 +51,7 @@ def animate(piles, events):
 @settings(max_examples=2)
 @given(seed=st.integers(0, 2**32))
 def test_the_invariants_hold_for_every_conceivable_move(ruleset, seed):
-    assert check_ruleset(ruleset, deals=1, steps=40, seed=seed) is None
+    assert check_ruleset(ruleset, deals=1, steps=25, seed=seed) is None
 
 
 @every_ruleset

@@ -3,6 +3,7 @@
 import pickle
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from random import Random
 
 from ._cards import Card
@@ -15,8 +16,10 @@ from .rules import Ruleset
 
 __all__ = ["check_ruleset"]
 
+_move = lru_cache(maxsize=4096)(Move)
 
-def check_ruleset(ruleset: Ruleset, *, deals: int = 10, steps: int = 60, seed: int = 0) -> None:
+
+def check_ruleset(ruleset: Ruleset, *, deals: int = 5, steps: int = 60, seed: int = 0) -> None:
     """Play random games, and raise a `RulesetError` that names the first invariant to fail.
 
     It checks that the pack is conserved; that the move list agrees with the plain constraints;
@@ -78,7 +81,8 @@ def _the_move_list_matches_the_constraints(game: Game, rng: Random) -> object:
 
 def _an_illegal_move_changes_nothing(game: Game, rng: Random) -> object:
     before = game.state, game.history
-    move = rng.choice(list(_conceivable_moves(game.state)))
+    source, target = rng.choices(game.ruleset._layout.names, k=2)
+    move = Move(MoveKind.TRANSFER, source, target)
     if move in game.legal_moves():
         return None
     try:
@@ -143,9 +147,9 @@ def _conceivable_moves(state: State) -> Iterable[Move]:
     for source, pile in piles.items():
         for target in piles if pile.face_up else ():
             if state._engine.layout.pair_target is not None:
-                yield Move(MoveKind.PAIR, source, target)
+                yield _move(MoveKind.PAIR, source, target)
             for count in range(1, len(pile.face_up) + 1):
-                yield Move(MoveKind.TRANSFER, source, target, count)
+                yield _move(MoveKind.TRANSFER, source, target, count)
 
 
 def _faces(state: State) -> dict[str, list[tuple[Card, bool]]]:

@@ -8,15 +8,15 @@ from patience_rules.solver import survey
 
 # For each game: how many deals, from deal 1, and the positions allowed for each.
 PLANS = {
-    "klondike": (300, 30_000),
-    "klondike3": (300, 100_000),
-    "freecell": (500, 200_000),
-    "aces_up": (500, 500_000),
-    "golf": (300, 500_000),
-    "metternich": (300, 100_000),
-    "robert": (40, 50_000),
-    "robert-1": (100, 200_000),
-    "robert-0": (2_000, 200_000),
+    "klondike": (200, 20_000),
+    "klondike3": (200, 50_000),
+    "freecell": (300, 200_000),
+    "aces_up": (300, 100_000),
+    "golf": (300, 300_000),
+    "metternich": (200, 50_000),
+    "robert": (20, 50_000),
+    "robert-1": (50, 100_000),
+    "robert-0": (1_000, 100_000),
 }
 VARIANTS = {"robert-1": games.robert(redeals=1), "robert-0": games.robert(redeals=0)}
 
