@@ -74,7 +74,7 @@ def package(session: nox.Session) -> None:
     session.run("twine", "check", "--strict", wheel, sdist)
     with session.chdir(session.create_tmp()):
         for source in (f"git+{ROOT.as_uri()}", str(wheel)):
-            session.install("--force-reinstall", "--no-deps", source)
+            session.install("--force-reinstall", source)
             session.run("python", ROOT / "docs/examples/tour.py", silent=True)
         with tarfile.open(sdist) as archive:
             archive.extractall(filter="data")
