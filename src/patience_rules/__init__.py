@@ -53,16 +53,10 @@ __all__ = [
     "rules",
 ]
 
-_lazy.provide(
+_lazy.provide_from(
     __name__,
-    {
-        name: _lazy.imported(f"{__name__}.{module}", name)
-        for module, names in {
-            "_events": ("CardMoved", "CardTurned", "Event"),
-            "_game": ("Game",),
-            "_results": ("Outcome", "Result", "Statistics", "Tally"),
-            "_view": ("View",),
-        }.items()
-        for name in names
-    },
+    _events=("CardMoved", "CardTurned", "Event"),
+    _game=("Game",),
+    _results=("Outcome", "Result", "Statistics", "Tally"),
+    _view=("View",),
 )

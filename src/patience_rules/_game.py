@@ -1,8 +1,11 @@
 """A game in progress: a state and its history."""
 
 import os
+from functools import partial
+from itertools import accumulate
 from typing import Self
 
+from ._codes import Piles
 from ._engine import State, Status
 from ._engine.dealer import deal_number
 from ._engine.mover import Log
@@ -19,7 +22,7 @@ from ._identity import fingerprint_of
 from ._moves import REDEAL, Move, as_move
 from ._results import Outcome, Result
 from ._view import View
-from .rules import Ruleset, Scoring
+from .rules import Position, Ruleset, Scoring
 
 _OUTCOMES = {Status.WON: Outcome.WON, Status.STUCK: Outcome.STUCK, Status.PLAYING: Outcome.GIVEN_UP}
 
@@ -76,7 +79,7 @@ class Game:
         from .formats._save import Save, write_save  # As in from_json.
 
         redo = self._redo[::-1]
-        return write_save(Save(self._states[0], self._number, self._moves, redo, self._undos))
+        return write_save(Save(self._opening, self._number, self._moves, redo, self._undos))
 
     @property
     def ruleset(self) -> Ruleset:
@@ -91,7 +94,7 @@ class Game:
     @property
     def state(self) -> State:
         """The position now."""
-        return self._states[-1]
+        return self._state
 
     @property
     def status(self) -> Status:
@@ -120,7 +123,7 @@ class Game:
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move."""
-        return self._states[-1].legal_moves()
+        return self._state.legal_moves()
 
     def play(self, move: Move | str) -> tuple[Event, ...]:
         """Make a move, clear the redo history, and return what happened, in order."""
@@ -147,7 +150,7 @@ class Game:
 
     def restart(self) -> None:
         """Begin the same deal afresh, with no history and no undos counted."""
-        self._begin(self._states[0], self._number)
+        self._begin(self._opening, self._number)
 
     def view(self) -> View:
         """What the player knows: the face-up cards, and those seen along `history`."""
@@ -156,8 +159,11 @@ class Game:
 
     def score(self, scheme: str | None = None) -> int:
         """The score, derived from the history, by a named scheme or the ruleset's first."""
-        positions = [state._position() for state in self._states]
-        return self._scoring(scheme).score(self.ruleset, positions, self.history)
+        scoring, layout = self._scoring(scheme), self.ruleset._layout
+        piles = [*self._earlier_piles, self._state._piles]
+        redeals = accumulate((move is REDEAL for move in self._moves), initial=0)
+        positions = list(map(partial(Position, layout), piles, map(self._redeals_left, redeals)))
+        return scoring.score(self.ruleset, positions, self.history)
 
     def result(self) -> Result:
         """The record of this game, were it to end now."""
@@ -184,32 +190,40 @@ class Game:
 
     def _begin(self, opening: State, number: int | None) -> None:
         self._number = number
-        self._states = [opening]
+        self._opening = self._state = opening
+        # Bare piles, unlike states, cost the garbage collector nothing in a long game.
+        self._earlier_piles: list[Piles] = []
         self._moves: list[Move] = []
         self._redo: list[Move] = []
         self._redeals = 0
         self._undos = 0
 
     def _advance(self, move: Move) -> None:
-        states = self._states
-        states.append(states[-1].apply(move))
+        before = self._state
+        self._state = before.apply(move)
+        self._earlier_piles.append(before._piles)
         self._moves.append(move)
         if move is REDEAL:
             self._redeals += 1
 
     def _last_events(self) -> Log:
         """Play the last move again with a log, so that `State.apply` need not keep one."""
-        before, after = self._states[-2], self._states[-1]
+        before, after = self._earlier_piles[-1], self._state
         log: Log = []
-        after._engine.mover.play(before._piles, self._moves[-1], after._redeals_left, log)
+        after._engine.mover.play(before, self._moves[-1], after._redeals_left, log)
         return log
 
     def _retreat(self) -> None:
-        self._states.pop()
         move = self._moves.pop()
         self._redo.append(move)
         if move is REDEAL:
             self._redeals -= 1
+        piles = self._earlier_piles.pop()
+        self._state = State(self._state._engine, piles, self._redeals_left(self._redeals))
+
+    def _redeals_left(self, redeals_made: int) -> int | None:
+        at_first = self._opening.redeals_left
+        return None if at_first is None else at_first - redeals_made
 
     def _scoring(self, name: str | None) -> Scoring:
         schemes = self.ruleset.scoring

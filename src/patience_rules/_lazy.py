@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from importlib import import_module
 
 
@@ -17,6 +18,10 @@ def provide(module_name: str, makers: Mapping[str, Callable[[], object]]) -> Non
     namespace.update(__getattr__=make, __dir__=lambda: sorted({*namespace, *makers}))
 
 
-def imported(module_name: str, name: str) -> Callable[[], object]:
-    """A maker that imports a name."""
-    return lambda: getattr(import_module(module_name), name)
+def provide_from(package: str, **modules: tuple[str, ...]) -> None:
+    """Give a package names from its modules. Each module is imported when it is first needed."""
+
+    def load(module: str, name: str) -> object:
+        return getattr(import_module(f"{package}.{module}"), name)
+
+    provide(package, {n: partial(load, m, n) for m, names in modules.items() for n in names})

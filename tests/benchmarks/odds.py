@@ -15,10 +15,9 @@ PLANS = {
     "golf": (300, 300_000),
     "metternich": (200, 50_000),
     "robert": (20, 50_000),
-    "robert-1": (50, 100_000),
     "robert-0": (1_000, 100_000),
 }
-VARIANTS = {"robert-1": games.robert(redeals=1), "robert-0": games.robert(redeals=0)}
+VARIANTS = {"robert-0": games.robert(redeals=0)}
 
 
 def main(names):

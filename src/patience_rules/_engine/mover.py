@@ -9,7 +9,7 @@ from .._errors import RulesetError, shown
 from .._events import CardMoved, CardTurned, Packet
 from .._limits import MAX_EFFECT_MOVES
 from .._moves import DRAW, REDEAL, Move, MoveKind
-from ..rules._effects import Effect
+from ..rules._effect import Effect
 from ..rules._position import Position
 from ..rules._ruleset import Ruleset
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from .._codes import SEPARATOR, Piles
 from .._moves import Move
-from ..rules._groups import Places
 from ..rules._ruleset import Ruleset
 
 
@@ -18,7 +17,7 @@ class Symmetry:
         spans = [
             layout.span(name)
             for name, group in layout.groups.items()
-            if promised and group.count > 1 and not isinstance(group, Places)
+            if promised and group.count > 1 and not group._overlap()
         ]
         self._after_stock = [slice(span.start, span.stop) for span in spans]
         # Piles that the stock has yet to deal to will each get a different card.

@@ -1,5 +1,8 @@
 """The vocabulary for declaring games."""
 
+from typing import TYPE_CHECKING
+
+from .. import _lazy
 from .._cards import Card, Rank, Suit
 from .._errors import Violation
 from .._moves import Move, MoveKind
@@ -19,17 +22,13 @@ from ._building import (
     Up,
 )
 from ._constraint import BuildConstraint, CardConstraint, Constraint, GroupConstraint
-from ._effects import ClearRuns, Effect, Refill
+from ._effect import Effect
 from ._factory import REDEAL_COUNTS, factory
 from ._goals import AllOn, Cleared, Goal, OneEach
 from ._groups import (
     REST,
-    Cells,
     Foundations,
-    Horseshoe,
     PileGroup,
-    Places,
-    Reserve,
     Stock,
     Tableau,
     Waste,
@@ -39,6 +38,10 @@ from ._pack import Pack
 from ._position import Attempt, Position
 from ._ruleset import Ruleset
 from ._scoring import GolfScoring, KlondikeScoring, ProgressScoring, Scoring, VegasScoring
+
+if TYPE_CHECKING:
+    from ._effects import ClearRuns, Refill
+    from ._side_groups import Cells, Horseshoe, Places, Reserve
 
 __all__ = [
     "REDEAL_COUNTS",
@@ -97,3 +100,9 @@ __all__ = [
     "Waste",
     "factory",
 ]
+
+_lazy.provide_from(
+    __name__,
+    _effects=("ClearRuns", "Refill"),
+    _side_groups=("Cells", "Horseshoe", "Places", "Reserve"),
+)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from .._piles import PileKind
 from ._building import AnyCard
 from ._constraint import Constraint
-from ._groups import Foundations, PileGroup, Places, Stock
+from ._groups import Foundations, PileGroup, Stock
 from ._layout import Layout
+from ._side_groups import Places
 
 
 def describe_piles(layout: Layout) -> Iterator[str]:

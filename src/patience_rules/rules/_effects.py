@@ -1,8 +1,7 @@
-"""What happens by itself after a move."""
+"""The built-in effects."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
@@ -11,34 +10,12 @@ from .._errors import RulesetError
 from .._moves import Move, MoveKind
 from ._building import a_rank
 from ._constraint import Constraint
+from ._effect import Effect
 from ._lifting import card_test, is_run
 from ._position import Position
-from ._rule import Rule
 
 if TYPE_CHECKING:
     from ._layout import Layout
-
-
-class Effect(Rule):
-    """Cards that move by themselves.
-
-    After the deal and after every move, a ruleset's effects are asked in order, and again from
-    the first whenever one moves, until none does. Turning up an uncovered card needs no effect.
-    An effect's `reads`, if it has one, also names the groups that it moves cards from and to.
-    """
-
-    __slots__ = ()
-
-    _deciding_method = "next_move"
-    _unpromised: ClassVar[dict[str, object]] = {"reads": Rule.reads}
-
-    @abstractmethod
-    def next_move(self, position: Position) -> Move | None:
-        """The transfer that is due, if any. No constraint applies, and the cards land face up."""
-
-    @abstractmethod
-    def describe(self) -> str:
-        """A sentence for the rules."""
 
 
 @frozen(eq=False, repr=False)

@@ -11,10 +11,12 @@ from .._cards import Card, as_card
 from .._errors import RulesetError, require_instance, require_whole, shown
 from .._limits import MAX_CARDS, MAX_PILES, MAX_REDEALS
 from .._piles import PileKind
-from ._building import AnyCard
 from ._constraint import Constraint, GroupConstraint, leaves
 from ._lifting import OneCard, card_test
 from ._rule import Part
+
+# Each covered place's number, with the numbers of those that lie on it.
+Covers = tuple[tuple[int, tuple[int, ...]], ...]
 
 
 class Rest(Enum):
@@ -51,7 +53,7 @@ if TYPE_CHECKING:
         only_if: Constraint | None
 
 
-def _deal(value: int | Iterable[int] | Rest) -> int | tuple[int, ...] | Rest:
+def as_deal(value: int | Iterable[int] | Rest) -> int | tuple[int, ...] | Rest:
     return tuple(islice(value, MAX_PILES + 1)) if isinstance(value, Iterable) else value
 
 
@@ -68,15 +70,6 @@ def _names(value: Iterable[str] | None) -> tuple[str, ...] | None:
 
 def _card(value: Card | str | None) -> Card | None:
     return None if value is None else as_card(value)
-
-
-def _covers(value: Mapping[int, Iterable[int]]) -> tuple[tuple[int, tuple[int, ...]], ...]:
-    try:
-        return tuple(sorted((place, tuple(above)) for place, above in dict(value).items()))
-    except (TypeError, ValueError):
-        raise RulesetError(
-            f"covered_by maps a place's number to the numbers that lie on it, not {shown(value)}"
-        ) from None
 
 
 @frozen(eq=False, repr=False)
@@ -97,7 +90,7 @@ class PileGroup(Part):
 
     count: int
     name: str = field(kw_only=True)
-    deal: int | tuple[int, ...] | Rest = field(default=0, kw_only=True, converter=_deal)
+    deal: int | tuple[int, ...] | Rest = field(default=0, kw_only=True, converter=as_deal)
     face_up: int | tuple[int, ...] | None = field(default=None, kw_only=True, converter=_face_up)
     start: Constraint | None = field(default=None, kw_only=True)
     build: Constraint | None = field(default=None, kw_only=True)
@@ -146,6 +139,10 @@ class PileGroup(Part):
     def _constraints(self) -> tuple[Constraint | None, ...]:
         return self.start, self.build, self.lift
 
+    def _overlap(self) -> tuple[Covers, bool] | None:
+        """For places that overlap: which cover which, and whether a covered card is hidden."""
+        return None
+
 
 @frozen(eq=False, repr=False)
 class Tableau(PileGroup):
@@ -154,27 +151,6 @@ class Tableau(PileGroup):
     name: str = field(default="t", kw_only=True)
 
     kind = PileKind.TABLEAU
-
-
-@frozen(eq=False, repr=False)
-class Horseshoe(PileGroup):
-    """Places that take one card at a time, `h1` onward."""
-
-    name: str = field(default="h", kw_only=True)
-
-    kind = PileKind.HORSESHOE
-
-
-@frozen(eq=False, repr=False)
-class Cells(PileGroup):
-    """Piles that hold one card each, `c1` onward. By default any card may go to one."""
-
-    name: str = field(default="c", kw_only=True)
-    start: Constraint | None = field(default=AnyCard(), kw_only=True)
-
-    kind = PileKind.CELL
-    _holds_one = True
-    _fixed = ("build", "face_up")
 
 
 @frozen(eq=False, repr=False)
@@ -204,47 +180,6 @@ class Foundations(PileGroup):
                 raise RulesetError(
                     f"pairs go to one foundation, but {self.name!r} has {self.count}"
                 )
-
-
-@frozen(eq=False, repr=False)
-class Places(PileGroup):
-    """Overlapping places, `t1` onward, each dealt one card. A covered card cannot move.
-
-    Attributes:
-        covered_by: For each place's number, the numbers of the places that lie on it. Each is
-            higher than its own, since it was dealt later.
-        hide_covered: Whether a card lies face down until it is uncovered.
-    """
-
-    name: str = field(default="t", kw_only=True)
-    deal: int | tuple[int, ...] | Rest = field(default=1, kw_only=True, converter=_deal)
-    covered_by: tuple[tuple[int, tuple[int, ...]], ...] = field(kw_only=True, converter=_covers)
-    hide_covered: bool = field(default=False, kw_only=True)
-
-    kind = PileKind.TABLEAU
-    _holds_one = True
-    _fixed = ("deal", "face_up", "start", "build", "takes_from")
-
-    def __attrs_post_init__(self) -> None:
-        super().__attrs_post_init__()
-        require_instance("hide_covered", self.hide_covered, bool)
-        for place, above in self.covered_by:
-            require_whole("a covered place's number", place, 1, self.count)
-            for other in above:
-                require_whole(
-                    f"a place that covers {self.name}{place}", other, place + 1, self.count
-                )
-
-
-@frozen(eq=False, repr=False)
-class Reserve(PileGroup):
-    """One pile, dealt before all others. Its name has no number."""
-
-    count: int = field(default=1, init=False)
-    name: str = field(default="reserve", kw_only=True)
-
-    kind = PileKind.RESERVE
-    _numbered = False
 
 
 @frozen(eq=False, repr=False)

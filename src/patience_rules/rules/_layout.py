@@ -9,7 +9,7 @@ from .._errors import RulesetError, UnknownNameError, shown
 from .._limits import MAX_NAME_LENGTH, MAX_PILES
 from .._moves import Move, is_pile_name
 from .._piles import Pile, PileKind
-from ._groups import REST, Foundations, PileGroup, Places, Stock
+from ._groups import REST, Foundations, PileGroup, Stock
 from ._pack import Pack
 
 _RESERVED_NAMES = ("draw", "redeal", "game", "redeals_used")
@@ -138,9 +138,9 @@ class Layout:
     def _find_covers(self) -> list[tuple[int, ...]]:
         covers: list[tuple[int, ...]] = [()] * len(self.names)
         for group in self.groups.values():
-            if isinstance(group, Places):
+            if overlap := group._overlap():
                 span = self._spans[group.name]
-                for place, above in group.covered_by:
+                for place, above in overlap[0]:
                     covers[span[place - 1]] = tuple(span[other - 1] for other in above)
         return covers
 
@@ -195,8 +195,8 @@ class Layout:
         group, dealt = self.group_of[index], self.dealt[index]
         if index == self.stock:
             return dealt
-        if isinstance(group, Places):
-            return int(bool(group.hide_covered and self.covered_by[index]))
+        if overlap := group._overlap():
+            return int(bool(overlap[1] and self.covered_by[index]))
         face_up = group.face_up
         if isinstance(face_up, tuple):
             face_up = face_up[index - self._spans[group.name].start]

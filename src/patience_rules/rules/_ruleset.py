@@ -10,8 +10,7 @@ from .._cards import Card
 from .._errors import RulesetError, require_instance, shown
 from .._limits import MAX_NAME_LENGTH
 from .._moves import is_word
-from ._description import describe_piles
-from ._effects import Effect
+from ._effect import Effect
 from ._goals import Goal
 from ._groups import PileGroup, Stock
 from ._layout import Layout
@@ -156,6 +155,8 @@ class Ruleset:
 
     def describe(self) -> str:
         """The rules in English, one paragraph a line."""
+        from ._description import describe_piles  # Kept out of the package's import.
+
         return "\n".join(
             [
                 f"{self.title} is played with {self._layout.size} cards.",
