@@ -39,7 +39,7 @@ def test_its_answer_to_our_board_wins(number):
     ("ruleset", "arguments"),
     [
         (games.freecell(cells=8, columns=5), "--freecells-num 8 --stacks-num 5"),
-        (games.freecell(cells=1, columns=12), "--freecells-num 1 --stacks-num 12"),
+        (games.freecell(cells=2, columns=10), "--freecells-num 2 --stacks-num 10"),
         (games.BAKERS_GAME, "--game bakers_game"),
     ],
 )
