@@ -99,7 +99,7 @@ def cases(session: nox.Session) -> None:
 def dask(session: nox.Session) -> None:
     """Run a survey on a local Dask cluster."""
     install(session, "dask")
-    session.run("pytest", "tests/outside/test_dask.py")
+    session.run("pytest", "--noconftest", "tests/outside/test_dask.py")
 
 
 @nox.session
