@@ -59,11 +59,7 @@ class Lister:
         self._touched: dict[Move | None, _Seats | None] = {}
         self._has_effects = bool(ruleset.effects)
 
-        self._pair_sources = [
-            index
-            for index in range(len(layout.names))
-            if layout.pair_target is not None and layout.connects(index, layout.pair_target)
-        ]
+        self._pair_sources = layout.pair_sources()
         self._pair = cache(lambda a, b: Move(MoveKind.PAIR, layout.names[a], layout.names[b]))
 
         gates, checks = Gates(tables, slots, spread), Checks(layout, tables)

@@ -89,7 +89,5 @@ def _routes(ruleset: Ruleset) -> Iterator[tuple[Move, int]]:
         if layout.connects(source, target) and any(tables.of_pile[target].accepts):
             most = longest[layout.group_of[source].name] if layout.takes_runs(target) else 1
             yield Move(MoveKind.TRANSFER, names[source], names[target]), most
-    if layout.pair_target is not None:
-        sources = [names[i] for i in everywhere if layout.connects(i, layout.pair_target)]
-        for first, second in combinations(sources, 2):
-            yield Move(MoveKind.PAIR, first, second), 1
+    for first, second in combinations(layout.pair_sources(), 2):
+        yield Move(MoveKind.PAIR, names[first], names[second]), 1

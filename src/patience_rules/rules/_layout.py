@@ -105,6 +105,13 @@ class Layout:
         """Whether cards may ever be played from a pile."""
         return any(self.connects(source, target) for target in range(len(self.names)))
 
+    def pair_sources(self) -> list[int]:
+        """The piles whose top cards may leave in pairs."""
+        target = self.pair_target
+        return [
+            i for i in range(len(self.names)) if target is not None and self.connects(i, target)
+        ]
+
     def takes_runs(self, target: int) -> bool:
         """Whether a pile takes several cards at once."""
         return self.group_of[target].kind is PileKind.TABLEAU
